@@ -1,0 +1,1 @@
+"""The pretrained models: where they are kept, and how they are run."""

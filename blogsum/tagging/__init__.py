@@ -1,0 +1,1 @@
+"""The discourse taggers, each of which reads one parsed sentence."""

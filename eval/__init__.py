@@ -1,0 +1,1 @@
+"""Scripts that produce every published figure: `python -m eval.NAME` in a checkout."""

@@ -1,0 +1,1 @@
+"""The built-in schemata, one for each type of question."""

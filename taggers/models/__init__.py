@@ -1,0 +1,1 @@
+"""Trained weights; each has a recipe and a model card in taggers/."""
