@@ -1,0 +1,95 @@
+"""A parse as plain linked words, which the rules can walk quickly.
+
+spaCy makes a new object and looks up a string at each step, and finds a token's children by
+scanning its whole subtree. The taggers take many steps, so they share one copy made in one pass.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from blogsum.tagging.relations import Category, Relation
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+SUBJECTS = frozenset({"nsubj", "nsubjpass", "csubj", "csubjpass", "expl"})
+MAX_CLIMB = 12
+"""No rule looks further up the tree than this, so the cost is linear however deep the tree is."""
+
+
+@dataclass(eq=False, slots=True)
+class Word:
+    index: int
+    text: str
+    """In lower case, with contractions spelled out: "n't" is "not"."""
+    lemma: str
+    tag: str
+    pos: str
+    dep: str
+    start: int
+    end: int
+    first: int
+    last: int
+    """The indices of the first and last words of its subtree."""
+    head: "Word" = field(init=False, repr=False)
+    """The root is its own head."""
+    children: list["Word"] = field(default_factory=list, repr=False)
+
+    def child(self, *deps: str) -> "Word | None":
+        for child in self.children:
+            if child.dep in deps:
+                return child
+        return None
+
+    def ancestors(self) -> list["Word"]:
+        """The nearest ones, nearest first."""
+        found, word = [], self
+        while word.head is not word and len(found) < MAX_CLIMB:
+            word = word.head
+            found.append(word)
+        return found
+
+    def climb(self, deps: Collection[str]) -> "Word":
+        """The word reached by going up for as long as the link is one of these."""
+        word = self
+        for _ in range(MAX_CLIMB):
+            if word.dep not in deps:
+                break
+            word = word.head
+        return word
+
+
+@lru_cache(maxsize=1)
+def words_of(parse: "Doc") -> list[Word]:
+    """The words of a parse. The last list is kept, as the taggers take a sentence in turn."""
+    words = [
+        Word(
+            token.i,
+            token.norm_,
+            token.lemma_.lower(),
+            token.tag_,
+            token.pos_,
+            token.dep_,
+            token.idx,
+            token.idx + len(token),
+            token.left_edge.i,
+            token.right_edge.i,
+        )
+        for token in parse
+    ]
+    for word, token in zip(words, parse, strict=True):
+        word.head = words[token.head.i]
+        if word.head is not word:
+            word.head.children.append(word)
+    return words
+
+
+def relation_over(words: list[Word], first: int, last: int, category: Category, name: str) -> Relation:
+    """The relation that these words carry, less the commas and stops at their ends."""
+    while first < last and words[first].tag in (",", ".", ":", "_SP"):
+        first += 1
+    while last > first and words[last].tag in (",", ".", ":", "_SP"):
+        last -= 1
+    return Relation(category, name, words[first].start, words[last].end)
