@@ -1,0 +1,1 @@
+"""The evaluation harness: cases in, scores with confidence intervals out."""
