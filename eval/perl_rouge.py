@@ -31,7 +31,7 @@ def is_available() -> bool:
 
 
 def prepare(pairs: Sequence[Pair], folder: Path, *, wordnet: bool = False) -> None:
-    """Write the script's input. Its list of irregular forms is empty, as in rouge-metric, unless asked for."""
+    """Write the script's input. Without `wordnet` its list of irregular forms is empty, as rouge-metric's."""
     shutil.copy(ROUGE_SMART_COMMON_WORDS, folder)
     build = ["perl", ROUGE_BUILD_DB_SCRIPT, ".", "exc", str(folder / "WordNet-2.0.exc.db")]
     subprocess.run(build, cwd=ROUGE_WORDNET_DIR if wordnet else folder, capture_output=True, check=True)

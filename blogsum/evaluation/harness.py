@@ -1,0 +1,88 @@
+"""Run each system on each case, and score what it wrote."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+
+from blogsum.document import Document
+from blogsum.errors import BlogsumError, ModelError
+from blogsum.evaluation.cases import Case
+from blogsum.evaluation.precision import answer_precision
+from blogsum.evaluation.rouge import rouge
+from blogsum.progress import track
+
+ANSWER_PRECISION = "answer_precision"
+
+Sets = Mapping[str, Sequence[Case]]
+"""Cases, by the name of their set."""
+
+
+@dataclass(frozen=True, slots=True)
+class System:
+    name: str
+    summarize: Callable[[str, Case], Sequence[str]]
+    """From a set's name and one of its cases to the quotes of a summary."""
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    set: str
+    case: str
+    question: str
+    system: str
+    quotes: tuple[str, ...]
+    words: int
+    scores: dict[str, float]
+    """By measure, such as "rouge_2_f"; only those that the case has labels for."""
+    error: str | None = None
+
+
+def evaluate(sets: Sets, systems: Sequence[System], *, stemming: bool = True) -> list[Result]:
+    """One result for each case and system, in the order given. A failure scores 0 and keeps its reason."""
+    # Cases with the same documents run one after another, so that a system can reuse its analysis of them.
+    groups: dict[tuple[Document, ...], list[tuple[str, Case]]] = defaultdict(list)
+    for name, cases in sets.items():
+        for case in cases:
+            groups[case.documents].append((name, case))
+    queue = [entry for group in groups.values() for entry in group]
+    results = {
+        (name, case.id): [_result(name, case, system, stemming) for system in systems]
+        for name, case in track(queue, "Evaluating", len(queue))
+    }
+    return [result for name, cases in sets.items() for case in cases for result in results[name, case.id]]
+
+
+def score(quotes: Sequence[str], case: Case, *, stemming: bool = True) -> dict[str, float]:
+    """The scores of a summary, cut at the case's word limit."""
+    quotes = _cut(quotes, case.max_words)
+    scores = {}
+    if case.references:
+        for measure, parts in asdict(rouge(" ".join(quotes), case.references, stemming=stemming)).items():
+            scores.update({f"{measure}_{part}": value for part, value in parts.items()})
+    if case.relevant:
+        scores[ANSWER_PRECISION] = answer_precision(quotes, case.relevant, case.max_words)
+    return scores
+
+
+def _result(set_name: str, case: Case, system: System, stemming: bool) -> Result:
+    quotes: list[str] = []
+    reason = None
+    try:
+        quotes = _cut(system.summarize(set_name, case), case.max_words)
+    except ModelError:  # It would fail every case alike, and the zeros would say nothing of the method.
+        raise
+    except Exception as error:  # Whatever spoils one case must not lose the others.
+        reason = str(error) if isinstance(error, BlogsumError) else f"{type(error).__name__}: {error}"
+    words = sum(len(quote.split()) for quote in quotes)
+    scores = score(quotes, case, stemming=stemming)
+    return Result(set_name, case.id, case.question, system.name, tuple(quotes), words, scores, reason)
+
+
+def _cut(quotes: Sequence[str], max_words: int) -> list[str]:
+    """The first words of the summary, each quote on one line."""
+    kept = []
+    for quote in quotes:
+        if words := quote.split()[:max_words]:
+            kept.append(" ".join(words))
+            max_words -= len(words)
+    return kept
