@@ -1,0 +1,106 @@
+"""Dates, however they are spelled, as ISO days."""
+
+import re
+from calendar import monthrange
+from datetime import date, datetime, timedelta
+from functools import lru_cache
+
+from blogsum.errors import BlogsumError
+
+MAX_SPELLING = 100
+_YEAR_FIRST = re.compile(r"(?<!\d)((?:19|20)\d\d)([-/.])(\d\d?)\2(\d\d?)(?!\d)")
+_YEAR_LAST = re.compile(r"(?<![\d:])(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?![\d:])")
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_NAMED = re.compile(
+    rf"(?<![\d:]){_DAY}[-/. ]*(?:of )?{_MONTH}[-/, ]*(?:\d{{4}}|\d\d)(?![\d:])"
+    rf"|\b{_MONTH}[-/ ]*{_DAY}[-/, ]+(?:[\d:]{{8}} \S* ?)?(?:\d{{4}}|\d\d)(?![\d:])"
+    rf"|\d{{4}}[-/ ]{_MONTH}[-/ ]\d\d?",
+    re.IGNORECASE,
+)
+_NUMBER = re.compile(r"(\d+)([.,]\d+)?")
+_SPREADSHEET_EPOCH = date(1899, 12, 30)
+_UNIX_EPOCH = date(1970, 1, 1)
+_SECONDS_A_DAY = 86_400
+
+
+def iso_day(value: object, day_first: bool | None = None) -> str | None:
+    """The day that the value names; None if it names none, or might name two, as 01/02/2024 does."""
+    if value is None:
+        return None
+    written = str(value).strip()[:MAX_SPELLING]
+    try:
+        if match := _YEAR_FIRST.search(written):
+            return _day(match[1], match[3], match[4])
+        if match := _NUMBER.fullmatch(written):
+            return _numbered_day(match[1])
+        if match := _NAMED.search(written):
+            return _named_day(match[0])
+        if match := _YEAR_LAST.search(written):
+            return _numeric_day(match, day_first)
+    except (ValueError, OverflowError):
+        pass
+    return None
+
+
+def shows_day_first(written: str) -> bool | None:
+    """Whether a date such as 31/01/2024 starts with its day; None if it could be read either way."""
+    match = _YEAR_LAST.search(written[:MAX_SPELLING])
+    if match and int(match[3]) > 12:
+        return False
+    return True if match and (int(match[1]) > 12 or match[2] == ".") else None
+
+
+def is_ambiguous(written: str) -> bool:
+    return iso_day(written) is None and iso_day(written, day_first=True) is not None
+
+
+def bound(value: str | date | None, option: str, *, last: bool) -> str | None:
+    """The first or last day of the year, month or day given to --since or --until."""
+    if value is None:
+        return None
+    if match := re.fullmatch(r"([12]\d{3})(?:-(0?[1-9]|1[0-2]))?", str(value).strip()):
+        year, month = int(match[1]), int(match[2] or (12 if last else 1))
+        return date(year, month, monthrange(year, month)[1] if last else 1).isoformat()
+    if day := iso_day(value):
+        return day
+    raise BlogsumError(
+        f"{option} {str(value)!r} is not a clear date. Write it as 2024-01-31, 2024-01 or 2024."
+    )
+
+
+@lru_cache(maxsize=8192)
+def _day(year: str, month: str, day: str) -> str:
+    if len(year) == 2:
+        year = str(datetime.strptime(year, "%y").year)
+    return date(int(year), int(month), int(day)).isoformat()
+
+
+def _numeric_day(match: re.Match[str], day_first: bool | None) -> str | None:
+    first, _, second, year = match.groups()
+    if day_first is None or max(int(first), int(second)) > 12:
+        day_first = shows_day_first(match[0])
+    if day_first is None and int(first) != int(second):
+        return None
+    return _day(year, second, first) if day_first else _day(year, first, second)
+
+
+@lru_cache(maxsize=8192)
+def _named_day(written: str) -> str:
+    from dateutil.parser import parse
+
+    return parse(written, ignoretz=True).date().isoformat()
+
+
+def _numbered_day(digits: str) -> str | None:
+    """A spreadsheet's day number, 20240131, or Unix time in seconds or milliseconds."""
+    match len(digits):
+        case 5:
+            return (_SPREADSHEET_EPOCH + timedelta(int(digits))).isoformat()
+        case 8 | 14 if digits.startswith(("19", "20")):
+            return _day(digits[:4], digits[4:6], digits[6:8])
+        case 9 | 10:
+            return (_UNIX_EPOCH + timedelta(int(digits) // _SECONDS_A_DAY)).isoformat()
+        case 12 | 13:
+            return _numbered_day(digits[:-3])
+    return None

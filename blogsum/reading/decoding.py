@@ -1,0 +1,51 @@
+"""Bytes to text."""
+
+import io
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Iterator
+from typing import IO
+
+from charset_normalizer import from_bytes
+
+from blogsum.errors import BlogsumError
+from blogsum.reading.limits import MAX_DOCUMENT, MB, too_large
+
+# Left to choose among all encodings, or to judge how messy text looks, charset-normalizer misreads short
+# texts such as "£5". With these settings it takes the first of the three that fits the bytes.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_ANY_MESS = 100
+
+
+def decode(data: bytes) -> str:
+    """The text, with Unix line ends."""
+    match = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS, steps=1, chunk_size=1, preemptive_behaviour=False
+    ).best()
+    if match is None:
+        raise BlogsumError("not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
+    return str(match).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def lines(stream: IO[bytes]) -> Iterator[str]:
+    """The decoded lines of a stream of any length."""
+    data = stream.read(MB)
+    mark = data[:2] if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else b""
+    codec = {BOM_UTF16_LE: "utf-16-le", BOM_UTF16_BE: "utf-16-be", b"": "ascii"}[mark]
+    feed, carriage_return = "\n".encode(codec), "\r".encode(codec)
+    data = data[len(mark) :]
+    while more := stream.read(MB):
+        # Blocks are cut after a line end, where no character is split.
+        end = _after_last(data, feed) or _after_last(data[: -len(feed)], carriage_return)
+        if not end and len(data) > MAX_DOCUMENT:
+            raise too_large("a line", MAX_DOCUMENT)
+        yield from io.StringIO(decode(mark + data[:end]))
+        data = data[end:] + more
+    yield from io.StringIO(decode(mark + data))
+
+
+def _after_last(data: bytes, character: bytes) -> int:
+    width = len(character)
+    start = data.rfind(character)
+    while start > 0 and start % width:
+        start = data.rfind(character, 0, start + width - 1)
+    return start + width if start >= 0 else 0

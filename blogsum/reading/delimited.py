@@ -1,0 +1,72 @@
+"""The rows of CSV and TSV files."""
+
+import csv
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from blogsum.errors import BlogsumError
+from blogsum.reading.fields import is_field_name
+from blogsum.reading.limits import MAX_DOCUMENT, too_large
+
+_SEPARATORS = "\t,;|"
+_SAMPLE_LINES = 200
+_MAX_REREAD = 1_000_000
+"""Lines read a second time after stray quotation marks. The bound keeps the cost linear."""
+
+
+def split_rows(lines: Iterable[str]) -> tuple[str, Iterator[list[str]]]:
+    """The file's separator, and its rows."""
+    rest = iter(lines)
+    sample = list(islice(rest, _SAMPLE_LINES))
+    separator = max(_SEPARATORS, key=lambda separator: _fit(list(_rows(sample, separator))))
+    return separator, _rows(chain(sample, rest), separator)
+
+
+def looks_like_table(lines: list[str]) -> bool:
+    """Whether text of unknown kind has a header with a familiar name, and rows as wide as the header."""
+    rows = [row for row in split_rows(lines)[1] if any(row)]
+    is_named, agreeing, _ = _fit(rows)
+    return is_named and agreeing >= max(2, len(rows) // 2)
+
+
+def _fit(rows: list[list[str]]) -> tuple[bool, int, int]:
+    """How well a separator splits the rows: whether it bares a header, and how many rows agree in width."""
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    if not widths:
+        return False, 0, 0
+    width, agreeing = widths.most_common(1)[0]
+    first = next(row for row in rows if len(row) == width)
+    return any(map(is_field_name, first)), agreeing, width
+
+
+def _rows(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
+    """Where quotation marks break CSV's rules, they are the author's own: `"Great" lamp` stays so."""
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_DOCUMENT))
+    rest = iter(lines)
+    again: deque[str] = deque()
+    taken: list[str] = []
+
+    def feed() -> Iterator[str]:
+        size = 0
+        while line := again.popleft() if again else next(rest, ""):
+            size = size + len(line) if taken else len(line)
+            if size > MAX_DOCUMENT:
+                raise too_large("a row, or a quotation mark that is never closed,", MAX_DOCUMENT)
+            taken.append(line)
+            yield line
+
+    reread = 0
+    while True:
+        try:
+            for row in csv.reader(feed(), delimiter=separator, strict=True, skipinitialspace=True):
+                taken.clear()
+                yield row
+            return
+        except csv.Error:
+            yield taken[0].rstrip("\n").split(separator)
+            again.extendleft(reversed(taken[1:]))
+            reread += len(taken) - 1
+            taken.clear()
+        if reread > _MAX_REREAD:
+            raise BlogsumError("its quotation marks do not pair up; save it again from a spreadsheet")

@@ -1,0 +1,43 @@
+"""One file's failure is reported, and ends only that file."""
+
+import lzma
+import tarfile
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from blogsum.errors import BlogsumError
+from blogsum.reading.items import Skip
+
+T = TypeVar("T")
+
+_DAMAGE = (EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
+
+
+class ExpansionError(Exception):
+    """An archive unpacks to too much. This ends the whole archive, not only the member being read."""
+
+
+def reported(source: str, items: Iterable[T], location: str | None = None) -> Iterator[T | Skip]:
+    """The items; then, if reading failed or gave nothing, a skip that says why."""
+    count = 0
+    try:
+        for item in items:
+            count += 1
+            yield item
+    except BlogsumError as error:
+        reason = str(error)
+    except _DAMAGE as error:
+        reason = f"the archive is damaged or cut short ({error})"
+    except OSError as error:
+        reason = f"cannot be read ({error.strerror or error})"
+    except RecursionError:
+        reason = "it is nested too deeply to read"
+    except MemoryError:
+        reason = "it does not fit in memory; split it into smaller files"
+    else:
+        if count:
+            return
+        reason = "it holds no posts, comments or rows"
+    yield Skip(source, reason, "the rest" if count else location)

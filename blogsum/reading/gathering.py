@@ -1,0 +1,67 @@
+"""From a stream of items to the documents that the user asked for."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from blogsum.document import Document
+from blogsum.reading.copies import merge_copies
+from blogsum.reading.items import Item, Skip, is_comment
+from blogsum.reading.language import is_foreign
+from blogsum.reading.options import Options
+from blogsum.reading.records import COPY
+from blogsum.reading.report import Reading, Report
+
+
+def screen(items: Iterable[Item], options: Options) -> Iterator[Item]:
+    """Turn each unwanted document into a skip. This looks at one item at a time, so workers can run it."""
+    for item in items:
+        if isinstance(item, Document) and (reason := _unwanted(item, options)):
+            yield Skip(item.source or item.id, reason, item.location)
+        else:
+            yield item
+
+
+def gather(items: Iterable[Item], options: Options) -> Reading:
+    """Screen the items, merge the copies, and account for all that was left out."""
+    report = Report()
+    documents = []
+    for item in screen(items, options):
+        if isinstance(item, Document):
+            documents.append(item)
+        else:
+            report.add(item)
+    kept, copies = merge_copies(documents)
+    for copy, _ in copies:
+        report.add(Skip(copy.source or copy.id, COPY, copy.location))
+    return Reading(_with_unique_ids(kept), report, {copy.id: original.id for copy, original in copies})
+
+
+def _unwanted(document: Document, options: Options) -> str | None:
+    if not options.comments and is_comment(document):
+        return "a comment, left out by --no-comments"
+    if options.since or options.until:
+        if document.date is None:
+            return "no date to compare with --since or --until"
+        if options.since and document.date < options.since:
+            return f"dated before {options.since}"
+        if options.until and document.date > options.until:
+            return f"dated after {options.until}"
+    return "not in English" if is_foreign(document.text) else None
+
+
+def _with_unique_ids(documents: list[Document]) -> list[Document]:
+    """An export may give two of its comments one id."""
+    taken = {document.id for document in documents}
+    if len(taken) == len(documents):
+        return documents
+    counts: dict[str, int] = {}
+    unique = []
+    for document in documents:
+        name = document.id
+        counts[name] = counts.get(name, 0) + 1
+        if counts[name] > 1:
+            while f"{name}~{counts[name]}" in taken:
+                counts[name] += 1
+            document = replace(document, id=f"{name}~{counts[name]}")
+        unique.append(document)
+    return unique

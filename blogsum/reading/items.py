@@ -1,0 +1,58 @@
+"""What a reader yields: documents, and word of what it left out."""
+
+from dataclasses import dataclass
+
+from blogsum.document import Document
+from blogsum.reading.authors import author_name
+
+COMMENT = "comment"
+"""The first word of a comment's location."""
+
+
+@dataclass(frozen=True, slots=True)
+class Skip:
+    """A file, or a part of one, that gave no document."""
+
+    source: str
+    reason: str
+    location: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Something that the user should know about documents that were read."""
+
+    source: str
+    message: str
+
+
+Item = Document | Skip | Note
+
+
+def found(
+    source: str,
+    text: str,
+    location: str | None = None,
+    *,
+    title: str | None = None,
+    author: str | None = None,
+    date: str | None = None,
+    url: str | None = None,
+) -> Document | Skip:
+    """The document at this place, with an id that names the place; a skip if it says nothing."""
+    if not text or text.isspace():
+        return Skip(source, "no text of its own", location)
+    return Document(
+        f"{source}#{location.replace(' ', '-')}" if location else source,
+        text,
+        source,
+        (title and " ".join(title.split())) or None,
+        author_name(author) if author else None,
+        date,
+        (url and url.strip()) or None,
+        location,
+    )
+
+
+def is_comment(document: Document) -> bool:
+    return document.location is not None and document.location.startswith(COMMENT)

@@ -1,0 +1,49 @@
+"""Whether a text is in another language. In doubt it is English, so a short English row is never lost."""
+
+import re
+
+_SAMPLE = 1000
+_MIN_FOREIGN_WORDS = 3
+_MIN_FOREIGN_LETTERS = 4
+
+# Common function words of the languages that share English's letters, less any that English also uses.
+_FOREIGN = frozenset(
+    """
+    aber auch auf aus bei das dass dem der des diese ein eine einem einen einer für gut habe ich ist mich mir
+    mit nach nicht noch nur oder schon sehr sich sie sind und uns von wenn werden wie wir wird zu zum zur
+    au aux avec c'est ça ce ces cette dans du elle est et être il j'ai je le les mais ne nous pas peu qu'il que
+    qui sont suis sur tout très un une vous à
+    al bien como cuando de del el en es esta está este fue la las lo los más mi muy para pero por porque se
+    su sus también tiene todo una
+    ao bom com da dos ela ele em eu foi isso mas muito na não os ou uma você é
+    anche che della di è gli il molto nel non più questo sono
+    dat deze dit een er het ik maar naar niet ook te van voor zijn
+    att av det ett för har ikke inte jag jeg mycket och og på som är
+    ale bardzo jak jest na nie się że jsem je
+    ama bir bu çok değil için ile ve
+    ada dan dengan ini itu saya tidak untuk yang
+    care cu este foarte nu pentru și az egy hogy nem ei ja että của không là tôi và
+    """.split()  # noqa: SIM905
+) - {"care", "dan", "van", "non", "al", "gut", "com", "os"}
+_ENGLISH = frozenset(
+    """
+    about all and are at be because but by can for from good great had has have he his how i i'm if is it it's
+    its just like love my not of on or our she that the their there they this to very was we were what when
+    which will with would you your
+    """.split()  # noqa: SIM905
+)
+_LATIN = re.compile(r"[A-Za-z\u00c0-\u024f\u1e00-\u1eff]")
+_OTHER_SCRIPT = re.compile(r"[\u0370-\u1cff\u3040-\u9fff\uac00-\ud7af]")
+
+
+def is_foreign(text: str) -> bool:
+    if len(text) > 2 * _SAMPLE:
+        middle = len(text) // 2
+        text = f"{text[: _SAMPLE // 2]} {text[middle : middle + _SAMPLE]}"
+    words = text.lower().split()
+    if not text.isascii():
+        others = len(_OTHER_SCRIPT.findall(text))
+        if others >= _MIN_FOREIGN_LETTERS and others > len(_LATIN.findall(text)) / 2:
+            return len(_ENGLISH.intersection(words)) * 10 <= others
+    foreign = len(_FOREIGN.intersection(words))
+    return foreign >= _MIN_FOREIGN_WORDS and foreign > 2 * len(_ENGLISH.intersection(words))

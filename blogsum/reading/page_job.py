@@ -1,0 +1,48 @@
+"""Pages take a hundred times as long as anything else, so readers hand them on unread, for any core to take."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from blogsum.document import Document
+from blogsum.reading.failures import reported
+from blogsum.reading.items import Item, Skip
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """A page's bytes, and what its container knows of it."""
+
+    source: str
+    data: bytes
+    url: str | None = None
+    name: str | None = None
+    """The id of its post, where the container gives one, as TREC does."""
+    date: str | None = None
+
+    def read(self) -> list[Item]:
+        return list(reported(self.source, self._items(), self.name))
+
+    def _items(self) -> Iterator[Item]:
+        from blogsum.reading.pages import read_page
+
+        for item in read_page(self.source, self.data, self.url):
+            if self.name and isinstance(item, Document):
+                item = replace(
+                    item,
+                    id=self.name + item.id.removeprefix(self.source),
+                    date=item.date if item.location else self.date or item.date,
+                    location=f"{item.location} of {self.name}" if item.location else self.name,
+                )
+            elif self.name and isinstance(item, Skip):
+                item = replace(
+                    item, location=f"{item.location} of {self.name}" if item.location else self.name
+                )
+            yield item
+
+
+def read_pages_here(entries: Iterable[Item | Page]) -> Iterator[Item]:
+    for entry in entries:
+        if isinstance(entry, Page):
+            yield from entry.read()
+        else:
+            yield entry

@@ -1,0 +1,126 @@
+"""An author's own prose, out of HTML: no headings, code, controls, or quotes of other people."""
+
+import re
+from collections.abc import Iterator
+
+from lxml import etree, html
+from lxml.html import HtmlElement
+
+from blogsum.errors import BlogsumError
+from blogsum.reading.limits import MAX_TAGS
+
+_NOT_PROSE = frozenset(
+    """h1 h2 h3 h4 h5 h6 th caption figcaption summary pre xmp blockquote script style noscript template head
+    title nav aside header footer button select textarea label iframe object svg math audio video canvas
+    address del s strike""".split()  # noqa: SIM905
+)
+_INLINE = frozenset(
+    """a abbr acronym b bdi bdo big cite code data del dfn em font i img ins kbd mark nobr q s samp small span
+    strike strong sub sup time tt u var wbr""".split()  # noqa: SIM905
+)
+_NOT_PROSE_CLASS = re.compile(
+    r"(?:^|\s)(?:quote|quotebox|bbcode_quote|gmail_quote|pullquote|twitter-tweet|wp-caption-text|tr-caption"
+    r"|syntaxhighlighter|gist|codehilite|crayon-syntax|wp_syntax|sharedaddy|feedflare|blogger-post-footer"
+    r"|button-wrapper|subscription-widget\S*|screen-reader-text|sr-only|footnote-(?:ref|backref|anchor)"
+    r"|byline)(?:\s|$)"
+)
+_HIDDEN = re.compile(r"display:\s*none")
+_TEMPLATE_TAG = re.compile(
+    r"\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{:[^{}]*\}|\[\^[\w-]+\]:?"
+    r"|\[(caption|code|sourcecode|embed)\b[^][]*\][^][]*\[/\1\]"
+    r"|\[(?:gallery|audio|video|playlist|wpvideo|youtube|vimeo|contact-form|tweet)\b[^][]*\]"
+)
+_FOOTNOTE_MARK = re.compile(r"\[?(\d{1,3}|[*†]|↩\ufe0e?)\]?")
+_BYLINE = re.compile(r"(?:(?:Posted|Written|Published|Submitted) (?:by|on)|By) [A-Z\d][^!?]{0,60}(?<![.:])")
+_WORD = re.compile(r"\w")
+_SENTENCE_ENDS = tuple('.!?…"”)')
+_MAX_HEADING_WORDS = 12
+_PARAGRAPH_BREAK = "\u2029"
+_BLANK_LINE = re.compile(r"\n[ \t]*\n")
+
+# A run of text, and the tag that marks it as perhaps no prose: "a", "code", "b" or "".
+_Run = tuple[str, str]
+_MARKS = {"a": "a", "code": "code", "tt": "code", "b": "b", "strong": "b"}
+
+
+def parse_html(markup: str) -> HtmlElement:
+    """The tree of a page or of a fragment."""
+    if markup.count("<") > 2 * MAX_TAGS:
+        raise BlogsumError(f"it has over {MAX_TAGS:,} HTML elements, which is the limit")
+    parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
+    tree = etree.fromstring(markup.encode(errors="replace"), parser)
+    if any(error.level == etree.ErrorLevels.FATAL for error in parser.error_log):
+        raise BlogsumError("its HTML is nested too deeply to read in full")
+    return html.Element("html") if tree is None else tree
+
+
+def html_prose(markup: str) -> str:
+    """The prose of a post's HTML. As on WordPress, a blank line starts a paragraph where no <p> does."""
+    if "<p" not in markup.replace("<pre", "") or "</p>" not in markup:
+        markup = _BLANK_LINE.sub(_PARAGRAPH_BREAK, markup)
+    return prose(parse_html(markup))
+
+
+def prose(element: HtmlElement) -> str:
+    """The element's paragraphs and list items, with a blank line between them."""
+    return "\n\n".join(text for runs in _blocks(element) if (text := _paragraph(runs)))
+
+
+def is_prose(element: HtmlElement) -> bool:
+    """Whether the element may hold its author's own sentences."""
+    if element.tag in _NOT_PROSE or not isinstance(element.tag, str):
+        return False
+    if element.tag in ("sup", "a") and _FOOTNOTE_MARK.fullmatch((element.text_content() or "").strip()):
+        return element.tag == "a" and "#" not in element.get("href", "") if _is_mark(element) else True
+    attributes = element.attrib
+    return not attributes or not (
+        _NOT_PROSE_CLASS.search(attributes.get("class", "")) or _HIDDEN.search(attributes.get("style", ""))
+    )
+
+
+def _is_mark(element: HtmlElement) -> bool:
+    """A footnote's mark is a link; the 2 of m² is not."""
+    return element.tag == "a" or element.find("a") is not None
+
+
+def _blocks(root: HtmlElement) -> Iterator[list[_Run]]:
+    runs: list[_Run] = []
+    marks = [""]
+    walk = etree.iterwalk(root, events=("start", "end"))
+    for event, element in walk:
+        tag = element.tag
+        if runs and tag not in _INLINE and (tag != "br" or (event == "start" and _ends_line(runs, element))):
+            yield runs
+            runs = []
+        if event == "end":
+            marks.pop()
+            text = None if element is root else element.tail
+        else:
+            marks.append(_MARKS.get(tag, "") if marks[-1] in ("", "b") and tag in _MARKS else marks[-1])
+            text = " " if tag == "br" else element.text
+            if element is not root and not is_prose(element):
+                walk.skip_subtree()
+                continue
+        for number, part in enumerate(text.split(_PARAGRAPH_BREAK) if text else ()):
+            if number:
+                yield runs
+                runs = []
+            runs.append((part, marks[-1]))
+    yield runs
+
+
+def _ends_line(runs: list[_Run], line_break: HtmlElement) -> bool:
+    """A <br> in the middle of a sentence is only a hard wrap."""
+    following = (line_break.tail or "").lstrip()
+    return not following[:1].islower() or runs[0][0].lstrip().startswith(">")
+
+
+def _paragraph(runs: list[_Run]) -> str:
+    text = " ".join(_TEMPLATE_TAG.sub("", "".join(part for part, _ in runs)).split())
+    if not _WORD.search(text) or text.startswith(">") or _BYLINE.fullmatch(text):
+        return ""
+    marks = {mark for part, mark in runs if _WORD.search(part)}
+    if marks <= {"a", "code"}:
+        return ""
+    is_heading = "" not in marks and len(text.split()) <= _MAX_HEADING_WORDS
+    return "" if is_heading and not text.endswith(_SENTENCE_ENDS) else text

@@ -1,0 +1,109 @@
+"""What was read, and what was skipped and why."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from blogsum.document import Document
+from blogsum.errors import BlogsumError
+from blogsum.reading.items import Note, Skip, is_comment
+
+EXAMPLES = 3
+"""A line of the report names so many places, and counts the rest."""
+
+
+@dataclass(slots=True)
+class Skipped:
+    """All that was left out for one reason."""
+
+    reason: str
+    count: int = 0
+    examples: list[Skip] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        places, previous = [], None
+        for skip in self.examples:
+            same_file = skip.source == previous and skip.location
+            places.append(
+                skip.location or "" if same_file else " ".join(filter(None, [skip.source, skip.location]))
+            )
+            previous = skip.source
+        more = f" and {self.count - len(places):,} more" if self.count > len(places) else ""
+        return f"{', '.join(places)}{more}: {self.reason}"
+
+
+class Report:
+    """Skips, grouped by reason so that a million of them take no room, and notes."""
+
+    def __init__(self) -> None:
+        self._groups: dict[tuple[str, bool], Skipped] = {}
+        self.notes: list[Note] = []
+
+    def add(self, item: Skip | Note) -> None:
+        if isinstance(item, Note):
+            self.notes.append(item)
+            return
+        # Whole files are grouped apart from rows, so that one is never lost among thousands of the other.
+        key = (item.reason, item.location is None)
+        if (group := self._groups.get(key)) is None:
+            group = self._groups[key] = Skipped(item.reason)
+        group.count += 1
+        if len(group.examples) < EXAMPLES:
+            group.examples.append(item)
+
+    @property
+    def skipped(self) -> list[Skipped]:
+        return list(self._groups.values())
+
+    def lines(self) -> list[str]:
+        skips = [f"Skipped {group}" for group in self.skipped]
+        return skips + self._note_lines()
+
+    def nothing_read(self) -> BlogsumError:
+        """The error for a reading that gave no document."""
+        causes = [*map(str, self.skipped), *self._note_lines()]
+        return BlogsumError("Nothing to read." + (" " if len(causes) == 1 else "\n  ").join(["", *causes]))
+
+    def _note_lines(self) -> list[str]:
+        return [f"{note.source}: {note.message}" for note in self.notes]
+
+
+class Reading(list[Document]):
+    """The documents that were read, with an account of what was not."""
+
+    def __init__(
+        self,
+        documents: Iterable[Document] = (),
+        report: Report | None = None,
+        copies: Mapping[str, str] | None = None,
+    ) -> None:
+        super().__init__(documents)
+        self.report = report or Report()
+        self.copies = dict(copies or {})
+        """The id of each near-copy that was merged, and the id of the document that stands for it."""
+
+    @property
+    def skipped(self) -> list[Skipped]:
+        return self.report.skipped
+
+    @property
+    def description(self) -> str:
+        """One line, such as "Read 12 documents (9 comments) by 8 named authors from 3 sources."."""
+        comments = sum(map(is_comment, self))
+        authors = len({document.author for document in self} - {None})
+        return "".join(
+            [
+                f"Read {_counted(len(self), 'document')}",
+                f" ({_counted(comments, 'comment')})" if comments else "",
+                f" by {_counted(authors, 'named author')}" if authors else "",
+                f" from {_counted(len({document.source for document in self}), 'source')}.",
+            ]
+        )
+
+    @property
+    def notices(self) -> list[str]:
+        """The description, a line for each reason to skip, and the notes."""
+        return [self.description, *self.report.lines()]
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

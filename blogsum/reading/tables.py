@@ -1,0 +1,115 @@
+"""Tables: delimited text and workbooks."""
+
+import io
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import IO
+
+from blogsum.errors import BlogsumError
+from blogsum.reading.dates import iso_day
+from blogsum.reading.decoding import lines
+from blogsum.reading.delimited import split_rows
+from blogsum.reading.fields import cell, is_field_name, is_text_name, plain_name
+from blogsum.reading.items import Item, Skip
+from blogsum.reading.options import Options
+from blogsum.reading.records import Record, read_records
+
+_TOP_ROWS = 50
+"""The header is sought among so many filled rows."""
+_MAX_ONE_COLUMN_HEADER_WORDS = 3
+
+_Row = tuple[int, list[str]]
+
+
+def read_delimited(source: str, stream: IO[bytes], options: Options) -> Iterator[Item]:
+    separator, rows = split_rows(lines(stream))
+    yield from read_records(source, _records(source, rows, "row", separator), options)
+
+
+def read_workbook(source: str, data: bytes, options: Options) -> Iterator[Item]:
+    """Every visible sheet of an Excel or OpenDocument file."""
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+    try:
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        for sheet in workbook.sheets_metadata:
+            if sheet.visible != SheetVisibleEnum.Visible:
+                yield Skip(source, "a hidden sheet", f"sheet {sheet.name}")
+                continue
+            cells = workbook.get_sheet_by_name(sheet.name)
+            rows = ([cell(value) for value in row] for row in cells.iter_rows()) if cells.height else iter(())
+            label = f"sheet {sheet.name} row" if len(workbook.sheet_names) > 1 else "row"
+            try:
+                yield from read_records(source, _records(source, rows, label, " "), options)
+            except BlogsumError as error:
+                yield Skip(source, str(error), f"sheet {sheet.name}")
+    except CalamineError as error:
+        raise BlogsumError(f"not a workbook that can be opened ({error}); save it as CSV") from error
+
+
+def _records(source: str, rows: Iterable[list[str]], label: str, separator: str) -> Iterator[Record | Skip]:
+    """Rows are numbered as a spreadsheet shows them: the header and empty rows count."""
+    filled = ((number, row) for number, row in enumerate(rows, 1) if any(row) and "".join(row).strip())
+    top = list(islice(filled, _TOP_ROWS))
+    if not top:
+        return
+    start, names = _header([row for _, row in top])
+    header = top[start - 1][1] if start else None
+    width = len(names)
+    # In the last column, a separator that nobody quoted does no harm.
+    is_open_ended = width == 1 or is_text_name(names[-1])
+    for number, row in chain(top[start:], filled):
+        location = f"{label} {number}"
+        if row == header:
+            continue
+        if len(row) > width and any(row[width:]):
+            if not is_open_ended:
+                yield Skip(
+                    source, f"more cells than the header has; quote text that holds {separator!r}", location
+                )
+                continue
+            row = [*row[: width - 1], separator.join(row[width - 1 :])]
+        yield location, dict(zip(names, row, strict=False))
+
+
+def _header(rows: list[list[str]]) -> tuple[int, list[str]]:
+    """Where the data starts, and the columns' names. Titles and notes may stand above the header."""
+    counts = [sum(bool(value.strip()) for value in row) for row in rows]
+    usual = Counter(counts).most_common(1)[0][0]
+    wide = [index for index, count in enumerate(counts) if count >= usual]
+    known = [sum(map(is_field_name, row)) if _is_names(row) else 0 for row in rows]
+    best = max(range(len(rows)), key=lambda index: (known[index] > 0 and counts[index] > 1, known[index]))
+    # A lone "Reviews" above a wider header is a title; above rows of any width it is the header.
+    if known[best] and (counts[best] > 1 or not _has_header(rows, wide[0], usual) or usual == 1):
+        return best + 1, _unique(rows[best])
+    if _has_header(rows, wide[0], usual):
+        return wide[0] + 1, _unique(rows[wide[0]])
+    is_grid = 10 * sum(len(row) == len(rows[wide[0]]) for row in rows) >= 9 * len(rows)
+    return 0, _unique([""] * (len(rows[wide[0]]) if is_grid else 1))
+
+
+def _has_header(rows: list[list[str]], index: int, width: int) -> bool:
+    row = rows[index]
+    if width == 1:
+        return len(" ".join(row).split()) <= _MAX_ONE_COLUMN_HEADER_WORDS and any("_" in name for name in row)
+    return _is_names(row) and not any(
+        len(name.split()) > 1 and name.rstrip().endswith((".", "!")) for name in row
+    )
+
+
+def _is_names(row: list[str]) -> bool:
+    """A row with a number or a date in it is data."""
+    return not any(
+        value.strip().isdigit() or (len(value.split()) < 5 and iso_day(value, True)) for value in row
+    )
+
+
+def _unique(names: list[str]) -> list[str]:
+    seen: set[str] = set()
+    unique = []
+    for number, name in enumerate(names, 1):
+        key = plain_name(name)
+        unique.append(name.strip() if key and key not in seen else f"column {number}")
+        seen.add(key)
+    return unique
