@@ -1,0 +1,30 @@
+"""A question, as it was understood."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from blogsum.sentiment import Sentiment
+
+
+class QuestionType(StrEnum):
+    REASON = "reason"
+    COMPARISON = "comparison"
+    SUGGESTION = "suggestion"
+    OPEN = "open"
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    topic: str
+    type: QuestionType
+    polarity: Sentiment = Sentiment.NEUTRAL
+    """The side asked for: toward the topic, the claim, or the first of the objects."""
+    aspect: str | None = None
+    """The part or quality of the topic that is asked about, such as "battery life"."""
+    objects: tuple[str, str] | None = None
+    """The two things compared. With a positive polarity, the first is the one that wins."""
+    claim: str | None = None
+    """The view that people are asked to be for or against."""
+    factual: bool = False
+    """Whether it asks how things are, rather than how people feel about them."""

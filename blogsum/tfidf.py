@@ -1,0 +1,68 @@
+"""The tf.idf vectors of all sentences, as a sparse matrix of unit rows."""
+
+from collections import Counter
+
+import numpy as np
+
+from blogsum.words import Floats, Ints, Mask, WordIndex, is_content, stem, terms
+
+
+class TfIdf:
+    """Weights as scikit-learn's TfidfVectorizer gives them, without the second that it takes to import."""
+
+    def __init__(self, index: WordIndex) -> None:
+        self.size = len(index)
+        self.columns: dict[str, int] = {}
+        self.spellings: list[str] = []
+        """For each term, the first word that had that stem."""
+        column_of_word = np.full(len(index.vocabulary), -1, np.int32)
+        for number, (word, term) in enumerate(zip(index.vocabulary, stem(index.vocabulary), strict=True)):
+            if is_content(word):
+                if term not in self.columns:
+                    self.columns[term] = len(self.columns)
+                    self.spellings.append(word)
+                column_of_word[number] = self.columns[term]
+        width = max(len(self.columns), 1)
+        columns = column_of_word[index.tokens]
+        content = columns >= 0
+        cells, counts = np.unique(
+            index.rows[content].astype(np.int64) * width + columns[content], return_counts=True
+        )
+        self._rows: Ints = (cells // width).astype(np.int32)
+        self._columns: Ints = (cells % width).astype(np.int32)
+        self.frequency = np.bincount(self._columns, minlength=len(self.columns))
+        """How many sentences hold each term."""
+        self.idf: Floats = np.log((1 + self.size) / (1 + self.frequency)) + 1
+        weights = counts * self.idf[self._columns]
+        self._weights: Floats = weights / np.sqrt(np.bincount(self._rows, weights**2))[self._rows]
+
+    def cosine(self, text: str) -> Floats:
+        """The cosine between each sentence's tf.idf vector and the text's tf vector."""
+        counts = Counter(terms(text))
+        length = np.linalg.norm(list(counts.values()))
+        query = np.zeros(len(self.columns))
+        for term, times in counts.items():
+            if term in self.columns:
+                query[self.columns[term]] = times / length
+        return self.dot(query)
+
+    def dot(self, query: Floats) -> Floats:
+        """The product of each sentence's vector with a weight for each term."""
+        return np.bincount(self._rows, self._weights * query[self._columns], self.size).astype(np.float64)
+
+    def best(self, query: Floats) -> Floats:
+        """For each sentence, the highest weight among its terms."""
+        highest = np.zeros(self.size)
+        np.maximum.at(highest, self._rows, query[self._columns])
+        return highest
+
+    def holding(self, term: str) -> Mask:
+        """Which sentences hold the term."""
+        found = np.zeros(self.size, np.bool_)
+        found[self._rows[self._columns == self.columns.get(term, -1)]] = True
+        return found
+
+    def profile(self, weights: Floats) -> Floats:
+        """The weighted sum of the sentences' vectors."""
+        sums = np.bincount(self._columns, self._weights * weights[self._rows], len(self.columns))
+        return sums.astype(np.float64)

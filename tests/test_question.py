@@ -1,0 +1,186 @@
+import pytest
+
+from blogsum.errors import BlogsumError
+from blogsum.question import analyze_question
+
+PRAISE = [
+    "Why do people like Zorb?",
+    "Why do people love the Zorb?",
+    "What do people like about Zorb?",
+    "What motivated positive opinions of Zorb from car buyers?",
+    "What is good about Zorb?",
+    "What's so great about Zorb?",
+    "What are the advantages of Zorb?",
+    "What are Zorb's strengths?",
+    "What makes Zorb popular?",
+    "Why is Zorb so popular?",
+    "Why do users recommend Zorb?",
+    "What do reviewers praise about Zorb?",
+    "What do owners enjoy most about Zorb?",
+    "Why are customers happy with Zorb?",
+    "Why don't people hate Zorb?",
+    "WHY DO PEOPLE LIKE ZORB",
+    "Reasons to love Zorb",
+    "Why do people think that Zorb is great?",
+]
+CRITICISM = [
+    "Why do people dislike Zorb?",
+    "Why do people hate Zorb?",
+    "What complaints are there about Zorb?",
+    "Why don't people like Zorb?",
+    "Why don’t people like Zorb?",
+    "Why do people not like Zorb?",
+    "What is wrong with Zorb?",
+    "What's bad about Zorb?",
+    "What motivated negative opinions regarding Zorb?",
+    "What problems do people have with Zorb?",
+    "What issues do users have with Zorb?",
+    "What are the drawbacks of Zorb?",
+    "What do people like least about Zorb?",
+    "What frustrates users about Zorb?",
+    "Why are people unhappy with Zorb?",
+    "Why wouldn't people recommend Zorb?",
+    "Why are people not satisfied with Zorb?",
+    "What do people complain about?",
+    "Why do people return the Zorb?",
+    "Why do people stop using Zorb?",
+    "Why do people think Zorb sucks?",
+]
+SUGGESTIONS = [
+    "What do people want from Zorb?",
+    "What do Canadian political parties want to happen regarding Zorb?",
+    "What do people suggest to someone buying a Zorb?",
+    "How could Zorb be improved?",
+    "What should Zorb do next?",
+    "What features do users wish Zorb had?",
+    "What would people like to see in Zorb?",
+    "What advice do people give about Zorb?",
+    "Any tips for Zorb?",
+    "What is missing from Zorb?",
+    "What could Zorb do better?",
+    "What do people recommend for Zorb owners?",
+    "What changes are people asking for in Zorb?",
+]
+OPEN = [
+    "What do people think of Zorb?",
+    "How do people feel about Zorb?",
+    "What are the pros and cons of Zorb?",
+    "What do people like and dislike about Zorb?",
+    "Is Zorb any good?",
+    "What is Zorb like?",
+    "Do people like Zorb?",
+    "How does Zorb work?",
+    "What is a Zorb?",
+]
+ZORB_WINS = [
+    "Why do people like Zorb better than Blix?",
+    "Why do people prefer Zorb to Blix?",
+    "Why do people prefer the Zorb over the Blix?",
+    "Why do people choose Zorb instead of Blix?",
+    "Why is Zorb better than Blix?",
+    "Why is Blix worse than Zorb?",
+    "What makes Zorb superior to Blix?",
+    "Why do people switch from Blix to Zorb?",
+    "Why do people leave Blix for Zorb?",
+    "What are the advantages of Zorb over Blix?",
+    "Why do people like Blix less than Zorb?",
+    "Why do people think Zorb is better than Blix?",
+    "Why don't people prefer Blix to Zorb?",
+    "Why is Zorb preferred to Blix?",
+    "Why is Blix slower than Zorb?",
+]
+NEITHER_WINS = [
+    "How does Zorb compare to Blix?",
+    "What is the difference between Zorb and Blix?",
+    "Which is better, Zorb or Blix?",
+    "Zorb vs Blix?",
+    "Is Zorb better than Blix?",
+    "Do people prefer Zorb or Blix?",
+]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "polarity"),
+    [(text, "reason", "positive") for text in PRAISE]
+    + [(text, "reason", "negative") for text in CRITICISM]
+    + [(text, "suggestion", "neutral") for text in SUGGESTIONS]
+    + [(text, "open", "neutral") for text in OPEN],
+)
+def test_type_and_polarity(text, kind, polarity):
+    question = analyze_question(text, "Zorb")
+    assert (question.type, question.polarity, question.claim) == (kind, polarity, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "polarity"), [(text, "positive") for text in ZORB_WINS] + [(text, "neutral") for text in NEITHER_WINS]
+)
+def test_objects_and_direction(text, polarity):
+    question = analyze_question(text, "Zorb")
+    assert (question.type, question.objects, question.polarity) == ("comparison", ("Zorb", "Blix"), polarity)
+
+
+@pytest.mark.parametrize(
+    ("text", "aspect"),
+    [
+        ("What do people think about the battery life of the Zorb?", "battery life"),
+        ("Why do people dislike Zorb's screen?", "screen"),
+        ("How good is the sound quality on the Zorb?", "sound quality"),
+        ("What do people say about customer service at Zorb?", "customer service"),
+        ("Why do people prefer Zorb to Blix for reading?", "reading"),
+        ("Why do people like the support team of Zorb?", "support team"),
+        ("What motivated positive opinions of Zorb from car buyers?", None),
+        ("What do people suggest to someone staying at this Zorb?", None),
+        ("What features do users wish Zorb had?", None),
+        ("Why do people stop using Zorb?", None),
+        ("Why do people dislike Zorb?", None),
+    ],
+)
+def test_aspect(text, aspect):
+    assert analyze_question(text, "Zorb").aspect == aspect
+
+
+@pytest.mark.parametrize(
+    ("text", "polarity", "claim"),
+    [
+        ("Why do people support the view that we should ban cars?", "positive", "we should ban cars"),
+        ("Why do people oppose the idea that cars are good?", "negative", "cars are good"),
+        ("Why do people disagree with banning cars?", "negative", "banning cars"),
+        ("Why don't people support banning cars?", "negative", "banning cars"),
+        ("What are the arguments against a car ban?", "negative", "a car ban"),
+        ("What are the arguments for a car ban?", "positive", "a car ban"),
+        ("Why do people think we should ban cars?", "positive", "we should ban cars"),
+        ("Why should we ban cars?", "positive", "we ban cars"),
+    ],
+)
+def test_stance_on_a_claim(text, polarity, claim):
+    question = analyze_question(text, "cars")
+    assert (question.type, question.polarity, question.claim) == ("reason", polarity, claim)
+
+
+def test_the_papers_questions():
+    question = analyze_question("Why do people like Starbucks better than Dunkin Donuts?", "Starbucks")
+    assert question.objects == ("Starbucks", "Dunkin Donuts")
+    assert analyze_question("Why do people like Mythbusters?", "Mythbusters").polarity == "positive"
+
+
+def test_the_words_of_the_topic_ask_for_no_side():
+    assert analyze_question("What do people think of Best Buy?", "Best Buy").type == "open"
+    assert analyze_question("Why do people like Breaking Bad?", "Breaking Bad").polarity == "positive"
+
+
+def test_a_question_of_fact_is_told_from_one_of_opinion():
+    assert analyze_question("Why does the Zorb blink twice?", "Zorb").factual
+    assert not analyze_question("What do people think of the Zorb?", "Zorb").factual
+
+
+def test_the_topic_may_be_left_to_the_question():
+    question = analyze_question("Why do people dislike the hinge of the Zorb Mini?")
+    assert (question.topic, question.aspect) == ("Zorb Mini", "hinge")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"), [("", "empty"), (" ? ", "empty"), ("Why?", "Name a topic"), ("why " * 500, "at most")]
+)
+def test_refusals(text, message):
+    with pytest.raises(BlogsumError, match=message):
+        analyze_question(text)
