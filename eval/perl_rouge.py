@@ -1,5 +1,6 @@
 """The official ROUGE-1.5.5 Perl script, from the copy in the rouge-metric package."""
 
+import random
 import re
 import shutil
 import subprocess
@@ -14,6 +15,7 @@ from rouge_metric.perl_cmd import (
     ROUGE_WORDNET_DIR,
 )
 
+from blogsum.evaluation.cases import Case
 from blogsum.evaluation.rouge import Rouge, Score
 
 NIST_FLAGS = "-n 4 -w 1.2 -m -2 4 -u -c 95 -r 1000 -f A -p 0.5 -t 0 -a -d"
@@ -23,6 +25,18 @@ _SCORE = re.compile(r"^1 ROUGE-(2|SU4) Eval (\d+)\.1 R:(\S+) P:(\S+) F:(\S+)", r
 
 Pair = tuple[str, Sequence[str]]
 """A summary and its references."""
+
+
+def extracts(cases: Sequence[Case], count: int, words: int | None = None) -> list[Pair]:
+    """Real text to score: each case's documents in a seeded order, cut at its limit or at `words`."""
+    chance = random.Random(0)
+    pairs: list[Pair] = []
+    for number in range(count):
+        case = cases[number % len(cases)]
+        text = " ".join(document.text for document in chance.sample(case.documents, len(case.documents)))
+        limit = words or case.max_words
+        pairs.append((" ".join(text.split(None, limit)[:limit]), case.references))
+    return pairs
 
 
 def is_available() -> bool:

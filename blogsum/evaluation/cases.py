@@ -1,16 +1,17 @@
 """Cases: a question, the documents that answer it, and what a good answer holds."""
 
 import json
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from blogsum.document import Document
 from blogsum.errors import BlogsumError
-from blogsum.evaluation.files import numbered_lines
+from blogsum.evaluation.files import entries, numbered_lines
 from blogsum.evaluation.rouge import check_references
-
-DEFAULT_WORDS = 250
+from blogsum.method import DEFAULT_WORDS
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,16 @@ class Case:
     relevant: tuple[str, ...] = ()
     """The sentences that people labelled as answers, for answer precision."""
     max_words: int = DEFAULT_WORDS
+    target: str | None = None
+    """In TAC, the id that the questions on one topic share."""
+
+
+def load_sets(paths: Iterable[Path]) -> dict[str, list[Case]]:
+    """Each file is a set, under its name, or its path if two names are alike. A folder is its files."""
+    found = [file for path in paths for file in (_case_files(path) if path.is_dir() else [path])]
+    files = list({file.resolve(): file for file in found}.values())
+    stems = Counter(file.stem for file in files)
+    return {file.stem if stems[file.stem] == 1 else str(file): load_cases(file) for file in files}
 
 
 def load_cases(path: str | Path) -> list[Case]:
@@ -44,6 +55,14 @@ def load_cases(path: str | Path) -> list[Case]:
     if not cases:
         raise BlogsumError(f"{path} holds no cases. Write each case as one JSON object on one line.")
     return list(cases.values())
+
+
+def _case_files(folder: Path) -> list[Path]:
+    if files := [path for path in entries(folder) if path.suffix.lower() == ".jsonl"]:
+        return files
+    raise BlogsumError(
+        f"{folder} holds no .jsonl file. For a folder in TAC's layout, use `blogsum eval-tac`."
+    )
 
 
 def _case(record: Any, default_id: str) -> Case:

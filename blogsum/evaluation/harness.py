@@ -9,6 +9,7 @@ from blogsum.errors import BlogsumError, ModelError
 from blogsum.evaluation.cases import Case
 from blogsum.evaluation.precision import answer_precision
 from blogsum.evaluation.rouge import rouge
+from blogsum.evaluation.stemming import PORTER, Stemmer
 from blogsum.progress import track
 
 ANSWER_PRECISION = "answer_precision"
@@ -36,8 +37,28 @@ class Result:
     """By measure, such as "rouge_2_f"; only those that the case has labels for."""
     error: str | None = None
 
+    @property
+    def failure(self) -> str | None:
+        """What to tell the user, if the system failed."""
+        if self.error is None:
+            return None
+        return f"{self.system} scores 0 on {self.case} of {self.set}, where it failed: {self.error}"
 
-def evaluate(sets: Sets, systems: Sequence[System], *, stemming: bool = True) -> list[Result]:
+
+def slug(name: str) -> str:
+    """A system's name as it is typed in an option, and as its folder is called."""
+    return "-".join(name.lower().split())
+
+
+def choose_baseline(systems: Sequence[System], name: str | None) -> str:
+    """The system of that name; by default the first."""
+    names = {slug(system.name): system.name for system in systems}
+    if name is not None and slug(name) not in names:
+        raise BlogsumError(f"The baseline {name!r} is not being scored. Choose from: {', '.join(names)}.")
+    return systems[0].name if name is None else names[slug(name)]
+
+
+def evaluate(sets: Sets, systems: Sequence[System], *, stemmer: Stemmer = PORTER) -> list[Result]:
     """One result for each case and system, in the order given. A failure scores 0 and keeps its reason."""
     # Cases with the same documents run one after another, so that a system can reuse its analysis of them.
     groups: dict[tuple[Document, ...], list[tuple[str, Case]]] = defaultdict(list)
@@ -46,25 +67,25 @@ def evaluate(sets: Sets, systems: Sequence[System], *, stemming: bool = True) ->
             groups[case.documents].append((name, case))
     queue = [entry for group in groups.values() for entry in group]
     results = {
-        (name, case.id): [_result(name, case, system, stemming) for system in systems]
+        (name, case.id): [_result(name, case, system, stemmer) for system in systems]
         for name, case in track(queue, "Evaluating", len(queue))
     }
     return [result for name, cases in sets.items() for case in cases for result in results[name, case.id]]
 
 
-def score(quotes: Sequence[str], case: Case, *, stemming: bool = True) -> dict[str, float]:
+def score(quotes: Sequence[str], case: Case, *, stemmer: Stemmer = PORTER) -> dict[str, float]:
     """The scores of a summary, cut at the case's word limit."""
     quotes = _cut(quotes, case.max_words)
     scores = {}
     if case.references:
-        for measure, parts in asdict(rouge(" ".join(quotes), case.references, stemming=stemming)).items():
+        for measure, parts in asdict(rouge(" ".join(quotes), case.references, stemmer=stemmer)).items():
             scores.update({f"{measure}_{part}": value for part, value in parts.items()})
     if case.relevant:
         scores[ANSWER_PRECISION] = answer_precision(quotes, case.relevant, case.max_words)
     return scores
 
 
-def _result(set_name: str, case: Case, system: System, stemming: bool) -> Result:
+def _result(set_name: str, case: Case, system: System, stemmer: Stemmer) -> Result:
     quotes: list[str] = []
     reason = None
     try:
@@ -74,7 +95,7 @@ def _result(set_name: str, case: Case, system: System, stemming: bool) -> Result
     except Exception as error:  # Whatever spoils one case must not lose the others.
         reason = str(error) if isinstance(error, BlogsumError) else f"{type(error).__name__}: {error}"
     words = sum(len(quote.split()) for quote in quotes)
-    scores = score(quotes, case, stemming=stemming)
+    scores = score(quotes, case, stemmer=stemmer)
     return Result(set_name, case.id, case.question, system.name, tuple(quotes), words, scores, reason)
 
 

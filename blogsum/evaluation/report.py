@@ -1,6 +1,5 @@
 """Each system's mean scores, with their intervals and their test against the baseline."""
 
-import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -11,9 +10,10 @@ from statistics import fmean
 import numpy as np
 
 from blogsum.evaluation import statistics
+from blogsum.evaluation.cases import Case
+from blogsum.evaluation.files import digest
 from blogsum.evaluation.harness import ANSWER_PRECISION, Result, Sets
-
-DIGEST_LENGTH = 8
+from blogsum.evaluation.stemming import PORTER, Stemmer
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,41 +45,40 @@ class Report:
 
 
 def report(results: Sequence[Result], *, baseline: str, signature: str, seed: int = 0) -> Report:
+    """The means are of the cases that have something to be scored against."""
+    scored = [result for result in results if result.scores]
     by_set: dict[str, list[Result]] = defaultdict(list)
-    for result in results:
+    for result in scored:
         by_set[result.set].append(result)
     sets = {name: _rows(members, baseline, seed) for name, members in by_set.items()}
-    overall = _rows(results, baseline, seed) if len(sets) > 1 else next(iter(sets.values()))
+    overall = _rows(scored, baseline, seed) if len(sets) > 1 else next(iter(sets.values()))
     return Report(signature, baseline, overall, sets, results)
 
 
-def sign(sets: Sets, settings: Mapping[str, str], *, stemming: bool = True, seed: int = 0) -> str:
+def sign(sets: Sets, settings: Mapping[str, str], *, stemmer: Stemmer = PORTER, seed: int = 0) -> str:
     """All that the figures depend on, in the manner of sacreBLEU (Post 2018)."""
     cases = [case for members in sets.values() for case in members]
     limits = {case.max_words for case in cases}
-    contents = sorted(
-        digest(json.dumps([c.topic, c.question, c.max_words, c.references, c.relevant, texts]).encode())
-        for c in cases
-        for texts in [sorted(document.text for document in c.documents)]
-    )
     fields = {
         "blogsum": version("blogsum"),
         "rouge": "1.5.5",
-        "stem": "yes" if stemming else "no",
-        "wordnet": "no",
+        "stem": stemmer.name,
         "refs": "pooled",
         "words": limits.pop() if len(limits) == 1 else "per-case",
         **settings,
         "bootstrap": statistics.RESAMPLES,
         "randomization": statistics.TRIALS,
         "seed": seed,
-        "data": digest("".join(contents).encode()),
+        "data": digest("".join(sorted(map(_case_digest, cases)))),
     }
     return "|".join(f"{key}:{value}" for key, value in fields.items())
 
 
-def digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:DIGEST_LENGTH]
+def _case_digest(case: Case) -> str:
+    texts = sorted(document.text for document in case.documents)
+    return digest(
+        json.dumps([case.topic, case.question, case.max_words, case.references, case.relevant, texts])
+    )
 
 
 def _rows(results: Sequence[Result], baseline: str, seed: int) -> list[Row]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from blogsum.errors import BlogsumError
-from blogsum.evaluation.porter import stem
+from blogsum.evaluation.stemming import PORTER, Stemmer
 
 MAX_SKIP = 4
 # The script reads bytes, so to it any other character parts two words: "café" is "caf".
@@ -30,12 +30,12 @@ class Rouge:
 
 
 def rouge(
-    summary: str, references: Sequence[str], *, max_words: int | None = None, stemming: bool = True
+    summary: str, references: Sequence[str], *, max_words: int | None = None, stemmer: Stemmer = PORTER
 ) -> Rouge:
     """Score a summary, cut at `max_words`, against whole references, whose counts are pooled."""
     check_references(references)
-    words = _words(" ".join(summary.split()[:max_words]), stemming)
-    reference_words = [_words(reference, stemming) for reference in references]
+    words = _words(" ".join(summary.split()[:max_words]), stemmer)
+    reference_words = [_words(reference, stemmer) for reference in references]
     return Rouge(_score(_bigrams, words, reference_words), _score(_skip_bigrams, words, reference_words))
 
 
@@ -52,9 +52,8 @@ def check_references(references: Sequence[str]) -> None:
             )
 
 
-def _words(text: str, stemming: bool) -> list[str]:
-    words = map(str.lower, _WORD.findall(text))
-    return list(map(stem, words) if stemming else words)
+def _words(text: str, stemmer: Stemmer) -> list[str]:
+    return list(map(stemmer.stem, map(str.lower, _WORD.findall(text))))
 
 
 def _bigrams(words: Sequence[str]) -> Units:
