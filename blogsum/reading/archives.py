@@ -4,30 +4,31 @@ import bz2
 import gzip
 import io
 import lzma
+import posixpath
 import re
 import tarfile
 import zipfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from pathlib import Path
 from typing import IO, Any
 
 from blogsum.errors import BlogsumError
 from blogsum.reading.failures import ExpansionError
 from blogsum.reading.items import Skip
-from blogsum.reading.kinds import HEAD, suffix_of
+from blogsum.reading.kinds import HEAD
 from blogsum.reading.limits import (
     FREE_EXPANSION,
     MAX_ARCHIVE_DEPTH,
+    MAX_DOCUMENT,
     MAX_EXPANSION,
-    MAX_SHEETS_UNPACKED,
     MAX_WHOLE_FILE,
     read_whole,
-    too_large,
 )
 
 _DECOMPRESSORS: dict[str, Callable[[Any], Any]] = {"gzip": gzip.open, "bzip2": bz2.open, "xz": lzma.open}
 _PACKED_SUFFIX = re.compile(r"\.(gz|gzip|bz2|xz)$", re.IGNORECASE)
-_WORKBOOK_SUFFIXES = ("xlsx", "xlsm", "xlsb", "ods")
 _HIDDEN = re.compile(r"(^|/)(\.[^./]|__MACOSX/|_drafts/)")
 _BOMB = f"it unpacks to over {MAX_EXPANSION} times its size, which is the limit; unpack it yourself if you trust it"
 
@@ -43,8 +44,12 @@ class Budget:
         self.packed += size
 
     def add_unpacked(self, size: int) -> None:
+        self.check(size)
         self.unpacked += size
-        if self.unpacked > FREE_EXPANSION + MAX_EXPANSION * self.packed:
+
+    def check(self, size: int) -> None:
+        """Raise if so many bytes more would be too many."""
+        if self.unpacked + size > FREE_EXPANSION + MAX_EXPANSION * self.packed:
             raise ExpansionError(_BOMB)
 
 
@@ -68,10 +73,6 @@ def counted(stream: IO[bytes], count: Callable[[int], None]) -> io.BufferedReade
     return io.BufferedReader(_Counted(stream, count), HEAD)
 
 
-def _no_neighbour(path: str) -> bytes | None:
-    return None
-
-
 @dataclass(frozen=True, slots=True)
 class File:
     source: str
@@ -83,13 +84,15 @@ class File:
     """Where it lies on disk, if it does."""
     url: str | None = None
     depth: int = 0
-    neighbour: Callable[[str], bytes | None] = _no_neighbour
-    """The content of another file, by its path from this one's folder."""
+    neighbour: Callable[[str], bytes] | None = None
+    """Reads another file, by its path from this one's folder; a missing one is empty. A stream has no way to."""
 
-    def inner(self, source: str, name: str, stream: IO[bytes], **known: Any) -> "File":
+    def inner(
+        self, source: str, name: str, stream: IO[bytes], *, is_packed: bool = True, **known: Any
+    ) -> "File":
         if self.depth >= MAX_ARCHIVE_DEPTH:
             raise BlogsumError(f"it is inside over {MAX_ARCHIVE_DEPTH} archives, which is the limit")
-        unpacked = counted(stream, self.budget.add_unpacked)
+        unpacked = counted(stream, self.budget.add_unpacked if is_packed else lambda _: None)
         return replace(
             self, source=source, name=name, stream=unpacked, path=None, depth=self.depth + 1, **known
         )
@@ -99,39 +102,65 @@ def decompressed(file: File, kind: str) -> File:
     return file.inner(file.source, _PACKED_SUFFIX.sub("", file.name), _DECOMPRESSORS[kind](file.stream))
 
 
-def is_workbook(file: File) -> bool:
-    head = file.stream.peek(HEAD)
-    return suffix_of(file.name) in _WORKBOOK_SUFFIXES or (
-        suffix_of(file.name) != "zip" and (b"xl/" in head or b"opendocument.spreadsheet" in head)
-    )
-
-
-def checked_workbook(file: File) -> bytes:
-    """The bytes of a zipped workbook, unless they would unpack to too much."""
-    data = read_whole(file.stream, MAX_WHOLE_FILE, "a workbook")
-    size = sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist())
-    if size > MAX_SHEETS_UNPACKED:
-        raise too_large("an unpacked workbook", MAX_SHEETS_UNPACKED)
-    file.budget.add_unpacked(size)
-    return data
-
-
-def members(file: File, kind: str) -> Iterator[File | Skip]:
-    return _zip_members(file) if kind == "zip" else _tar_members(file)
-
-
-def _zip_members(file: File) -> Iterator[File | Skip]:
-    with zipfile.ZipFile(
-        file.path or io.BytesIO(read_whole(file.stream, MAX_WHOLE_FILE, "a zip"))
+def zip_members(file: File) -> Iterator[File | Skip]:
+    if file.path:
+        file.budget.packed = Path(file.path).stat().st_size
+    with open_zip(
+        file.path or io.BytesIO(read_whole(file.stream, MAX_WHOLE_FILE, "a zip in a stream"))
     ) as archive:
+        file.budget.check(sum(member.file_size for member in archive.infolist()))
+
+        @lru_cache(maxsize=2)
+        def content(name: str) -> bytes:
+            if name not in archive.NameToInfo:
+                return b""
+            with open_member(archive, archive.getinfo(name)) as stream:
+                return read_whole(stream, MAX_DOCUMENT, name)
+
+        def neighbour(name: str, path: str) -> bytes:
+            return content(posixpath.normpath(posixpath.join(posixpath.dirname(name), path)))
+
         for member in sorted(archive.infolist(), key=lambda member: member.filename):
-            if not member.is_dir():
-                with archive.open(member) as stream:
-                    yield file.inner(f"{file.source}/{member.filename}", member.filename, stream)
+            name, source = member.filename, f"{file.source}/{member.filename}"
+            if name.endswith("/"):
+                continue
+            if _HIDDEN.search(name):
+                yield Skip(source, "hidden")
+                continue
+            try:
+                stream = open_member(archive, member)
+            except BlogsumError as error:
+                yield Skip(source, str(error))
+                continue
+            with stream:
+                yield file.inner(source, name, stream, neighbour=partial(neighbour, name))
 
 
-def _tar_members(file: File) -> Iterator[File | Skip]:
+def tar_members(file: File) -> Iterator[File | Skip]:
     with tarfile.open(fileobj=file.stream, mode="r|") as archive:
         for member in archive:
-            if member.isfile() and (stream := archive.extractfile(member)):
-                yield file.inner(f"{file.source}/{member.name}", member.name, stream)
+            source = f"{file.source}/{member.name.removeprefix('./')}"
+            if member.isdir():
+                continue
+            if _HIDDEN.search(member.name):
+                yield Skip(source, "hidden")
+            elif member.isfile() and (stream := archive.extractfile(member)):
+                yield file.inner(source, member.name, stream, is_packed=member.issparse(), neighbour=None)
+            else:
+                yield Skip(source, "not a regular file")
+
+
+def open_zip(file: str | IO[bytes]) -> zipfile.ZipFile:
+    try:
+        return zipfile.ZipFile(file)
+    except (NotImplementedError, ValueError) as error:
+        raise zipfile.BadZipFile(error) from error
+
+
+def open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
+    try:
+        return archive.open(member)
+    except (RuntimeError, ValueError, zipfile.BadZipFile) as error:
+        raise BlogsumError(
+            "locked with a password, damaged or packed in a rare way; unpack it first"
+        ) from error

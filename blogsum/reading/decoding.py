@@ -2,28 +2,42 @@
 
 import io
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import IO
 
 from charset_normalizer import from_bytes
+from charset_normalizer.utils import any_specified_encoding
 
 from blogsum.errors import BlogsumError
 from blogsum.reading.limits import MAX_DOCUMENT, MB, too_large
 
 # Left to choose among all encodings, or to judge how messy text looks, charset-normalizer misreads short
-# texts such as "£5". With these settings it takes the first of the three that fits the bytes.
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# texts such as "£5". With these settings it takes the first encoding that fits the bytes.
+_UNICODE = ["utf_8", "utf_16"]
+_WINDOWS = "cp1252"
 _ANY_MESS = 100
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, legacy: Sequence[str] = (_WINDOWS,)) -> str:
     """The text, with Unix line ends."""
     match = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS, steps=1, chunk_size=1, preemptive_behaviour=False
+        data,
+        cp_isolation=[*_UNICODE, *legacy],
+        threshold=_ANY_MESS,
+        steps=1,
+        chunk_size=1,
+        preemptive_behaviour=False,
     ).best()
     if match is None:
         raise BlogsumError("not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
     return str(match).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def decode_page(data: bytes) -> str:
+    """A page may declare its encoding. As in browsers, Latin-1 and ASCII mean Windows-1252."""
+    declared = any_specified_encoding(data)
+    is_western = declared in (None, "ascii", "latin_1", *_UNICODE)
+    return decode(data, [_WINDOWS if is_western else str(declared), "latin_1"])
 
 
 def lines(stream: IO[bytes]) -> Iterator[str]:

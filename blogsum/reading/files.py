@@ -2,34 +2,40 @@
 
 from collections.abc import Iterator
 
-from blogsum.reading import archives
-from blogsum.reading.archives import File
+from blogsum.reading.archives import File, decompressed, tar_members, zip_members
+from blogsum.reading.bundles import read_bundled
 from blogsum.reading.decoding import decode
 from blogsum.reading.failures import reported
-from blogsum.reading.items import Item, found
+from blogsum.reading.items import Item, Skip, found
 from blogsum.reading.json_files import read_json, read_json_lines
 from blogsum.reading.kinds import HEAD, kind_of
-from blogsum.reading.limits import MAX_DOCUMENT, MAX_PAGE, MAX_WHOLE_FILE, read_whole
+from blogsum.reading.limits import MAX_DOCUMENT, MAX_PAGE, read_whole
 from blogsum.reading.options import Options
 from blogsum.reading.page_job import Page
-from blogsum.reading.tables import read_delimited, read_workbook
+from blogsum.reading.tables import read_delimited
 from blogsum.reading.trec import read_trec
+from blogsum.reading.workbooks import read_workbook
 
 
 def read_file(file: File, options: Options) -> Iterator[Item | Page]:
     source, stream = file.source, file.stream
     kind = kind_of(file.name, stream.peek(HEAD))
+    if item := read_bundled(file):
+        yield item
+        return
     match kind:
         case "text":
-            yield found(source, decode(read_whole(stream, MAX_DOCUMENT, "a text file")).strip())
+            yield found(source, decode(read_whole(stream, MAX_DOCUMENT, "a text file")).strip(), url=file.url)
         case "markdown":
             from blogsum.reading.markdown import read_markdown
 
             yield read_markdown(source, decode(read_whole(stream, MAX_DOCUMENT, "a Markdown file")), options)
         case "html":
-            yield Page(source, read_whole(stream, MAX_PAGE, "a page"), file.url)
+            yield Page(source, read_whole(stream, MAX_PAGE, "a page"), file.url, day_first=options.day_first)
         case "table":
             yield from read_delimited(source, stream, options)
+        case "workbook":
+            yield from read_workbook(file, options)
         case "json":
             yield from read_json(source, stream, options)
         case "jsonl":
@@ -40,16 +46,21 @@ def read_file(file: File, options: Options) -> Iterator[Item | Page]:
             from blogsum.reading.xml_files import read_xml
 
             yield from read_xml(source, stream)
-        case "workbook":
-            yield from read_workbook(source, read_whole(stream, MAX_WHOLE_FILE, "a workbook"), options)
-        case "zip" if archives.is_workbook(file):
-            yield from read_workbook(source, archives.checked_workbook(file), options)
         case "gzip" | "bzip2" | "xz":
-            yield from read_file(archives.decompressed(file, kind), options)
-        case "zip" | "tar" | "warc":
-            for member in archives.members(file, kind):
-                yield from (
-                    reported(member.source, read_file(member, options))
-                    if isinstance(member, File)
-                    else [member]
-                )
+            yield from read_file(decompressed(file, kind), options)
+        case "zip":
+            yield from _read_members(zip_members(file), options)
+        case "tar":
+            yield from _read_members(tar_members(file), options)
+        case "warc":
+            from blogsum.reading.warc import warc_members
+
+            yield from _read_members(warc_members(file), options)
+
+
+def _read_members(members: Iterator[File | Skip], options: Options) -> Iterator[Item | Page]:
+    for member in members:
+        if isinstance(member, File):
+            yield from reported(member.source, read_file(member, options))
+        else:
+            yield member

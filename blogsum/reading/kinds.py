@@ -44,6 +44,16 @@ _NOT_READ = {
     }.items()
     for suffix in suffixes.split()
 }
+_WORKBOOK_SUFFIXES = ("xlsx", "xlsm", "xlsb", "ods")
+_SHEETS = re.compile(rb"\0xl/|opendocument\.spreadsheet")
+_TYPE_NAMES = {
+    "html": "page.html",
+    "xml": "feed.xml",
+    "json": "data.json",
+    "csv": "table.csv",
+    "markdown": "post.md",
+    "plain": "text.txt",
+}
 _PROLOG = re.compile(r"(?:\s|<\?[^>]*>|<!--.*?-->)*+", re.DOTALL)
 _TREC = re.compile(r"<DOC>\s*<DOCNO>", re.IGNORECASE)
 _XML = re.compile(r"<(?:!DOCTYPE )?(?:\w+:)?(?:rss|feed|RDF|disqus)[\s>]")
@@ -59,11 +69,21 @@ def suffix_of(name: str) -> str:
     return suffix.lower() if dot else ""
 
 
+def name_for_type(media_type: str) -> str | None:
+    """A file name that stands for a server's Content-Type, such as "application/rss+xml"."""
+    media_type = media_type.partition(";")[0].lower()
+    if media_type.startswith("image/"):
+        return None
+    return next((name for word, name in _TYPE_NAMES.items() if word in media_type), None)
+
+
 def kind_of(name: str, head: bytes) -> Kind:
     """Raises BlogsumError for a file that holds nothing to read."""
     suffix = suffix_of(name)
     if suffix in _NOT_READ or head.startswith(b"%PDF-"):
         raise BlogsumError(_NOT_READ.get(suffix, _NOT_READ["pdf"]))
+    if head.startswith(b"PK") and suffix != "zip" and (suffix in _WORKBOOK_SUFFIXES or _SHEETS.search(head)):
+        return "workbook"
     if head.startswith(_STARTS):
         return next(kind for magic, kind in _MAGIC.items() if head.startswith(magic))
     if head[257:263] in (b"ustar\0", b"ustar "):

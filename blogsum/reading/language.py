@@ -32,8 +32,9 @@ _ENGLISH = frozenset(
     which will with would you your
     """.split()  # noqa: SIM905
 )
-_LATIN = re.compile(r"[A-Za-z\u00c0-\u024f\u1e00-\u1eff]")
-_OTHER_SCRIPT = re.compile(r"[\u0370-\u1cff\u3040-\u9fff\uac00-\ud7af]")
+_ASCII_LETTER = re.compile(r"[A-Za-z]")
+# Letters up to Hangul: beyond it lie the bold and italic alphabets that people paste English in.
+_OTHER_LETTER = re.compile(r"[\u00c0-\u1eff\u3040-\u9fff\uac00-\ud7af]")
 
 
 def is_foreign(text: str) -> bool:
@@ -42,8 +43,8 @@ def is_foreign(text: str) -> bool:
         text = f"{text[: _SAMPLE // 2]} {text[middle : middle + _SAMPLE]}"
     words = text.lower().split()
     if not text.isascii():
-        others = len(_OTHER_SCRIPT.findall(text))
-        if others >= _MIN_FOREIGN_LETTERS and others > len(_LATIN.findall(text)) / 2:
+        others = len(_OTHER_LETTER.findall(text))
+        if others >= _MIN_FOREIGN_LETTERS and others > len(_ASCII_LETTER.findall(text)) / 2:
             return len(_ENGLISH.intersection(words)) * 10 <= others
     foreign = len(_FOREIGN.intersection(words))
     return foreign >= _MIN_FOREIGN_WORDS and foreign > 2 * len(_ENGLISH.intersection(words))

@@ -15,6 +15,8 @@ MAX_TAGS = 200_000
 MAX_WHOLE_FILE = 250 * MB
 """A JSON file, feed or workbook. These are parsed in one piece; all else that holds many documents streams."""
 MAX_SHEETS_UNPACKED = 1000 * MB
+MAX_CELLS = 25_000_000
+"""In one sheet: a million rows of 25 columns."""
 MAX_FRONT_MATTER = 100_000
 """Characters between the two lines of dashes."""
 MAX_NESTING = 200

@@ -37,14 +37,15 @@ def read_markdown(source: str, text: str, options: Options) -> Item:
     body = _FOOTNOTE.sub("\n", _NOT_TEXT.sub("", _TEMPLATE_FENCE.sub("~~~~~~~~", body)))
     tree = parse_html(_renderer().render(body))
     heading = tree.find("body/h1")
+    # Jekyll takes a post's date from its file name.
+    in_name = re.search(r"\d{4}-\d\d-\d\d", PurePath(source).name)
     days = (iso_day(fields.get(key), options.day_first) for key in _DATE_KEYS)
     return found(
         source,
         prose(tree),
         title=cell(fields.get("title")) or (None if heading is None else heading.text_content()),
         author=cell(fields.get("author") or fields.get("authors")),
-        # Jekyll takes a post's date from the start of its file name.
-        date=next(filter(None, days), None) or iso_day(PurePath(source).name[:10]),
+        date=next(filter(None, days), None) or iso_day(in_name and in_name[0]),
         url=next(
             (url for key in ("url", "canonicalurl") if (url := cell(fields.get(key))).startswith("http")),
             None,

@@ -18,6 +18,7 @@ class Page:
     name: str | None = None
     """The id of its post, where the container gives one, as TREC does."""
     date: str | None = None
+    day_first: bool | None = None
 
     def read(self) -> list[Item]:
         return list(reported(self.source, self._items(), self.name))
@@ -25,7 +26,7 @@ class Page:
     def _items(self) -> Iterator[Item]:
         from blogsum.reading.pages import read_page
 
-        for item in read_page(self.source, self.data, self.url):
+        for item in read_page(self.source, self.data, self.url, self.day_first):
             if self.name and isinstance(item, Document):
                 item = replace(
                     item,

@@ -1,26 +1,83 @@
 """A saved page: its post, and each reader's comment."""
 
+import json
+import warnings
 from collections.abc import Iterator
 
-from trafilatura import bare_extraction
+from lxml.html import HtmlElement
 
-from blogsum.reading.decoding import decode
-from blogsum.reading.items import Item, found
-from blogsum.reading.prose import parse_html, prose
+from blogsum.reading.body import post_text
+from blogsum.reading.comments import Comment, cut_comments
+from blogsum.reading.dates import iso_day
+from blogsum.reading.decoding import decode_page
+from blogsum.reading.fields import cell
+from blogsum.reading.items import COMMENT, Item, Skip, found
+from blogsum.reading.medium import is_medium_export, read_medium
+from blogsum.reading.prose import html_prose, parse_html, prose
+
+_MIN_ECHO_WORDS = 8
+"""A paragraph this long that is already on the page is a quote, though nothing marks it as one."""
 
 
-def read_page(source: str, data: bytes, url: str | None) -> Iterator[Item]:
-    tree = parse_html(decode(data))
-    page = bare_extraction(tree, with_metadata=True, include_comments=False)
-    if page is None or isinstance(page, dict):
-        yield found(source, prose(tree), url=url)
+def read_page(source: str, data: bytes, url: str | None, day_first: bool | None) -> Iterator[Item]:
+    # trafilatura's downloader, which is never used, warns at import that it has no SOCKS support.
+    warnings.filterwarnings("ignore", message="SOCKS support in urllib3")
+    from trafilatura import bare_extraction, extract_metadata
+
+    tree = parse_html(decode_page(data))
+    if is_medium_export(tree):
+        yield read_medium(source, tree)
         return
-    texts = ("".join(block.itertext()).strip() for block in page.body.iter("p", "item"))
-    yield found(
-        source,
-        "\n\n".join(filter(None, texts)),
-        title=page.title,
-        author=page.author,
-        date=page.date,
-        url=url or page.url,
+    comments = cut_comments(tree, day_first) or list(_linked_data_comments(tree))
+    about = extract_metadata(tree, url, extensive=False)
+    url = url or about.url
+    extracted = bare_extraction(tree, include_comments=False, fast=True)
+    text = (
+        prose(tree)
+        if extracted is None or isinstance(extracted, dict)
+        else post_text(tree, extracted.text or "")
     )
+    yield found(source, text, title=about.title, author=about.author, date=about.date, url=url)
+
+    said = dict.fromkeys(text.split("\n\n"), about.author)
+    for position, comment in enumerate(comments, 1):
+        location = f"{COMMENT} {comment.number or position}"
+        if comment.fault:
+            yield Skip(source, comment.fault, location)
+            continue
+        link = f"{url.partition('#')[0]}#{comment.anchor}" if url and comment.anchor else url
+        own = _own_words(comment, said)
+        yield found(
+            source, own, location, title=about.title, author=comment.author, date=comment.date, url=link
+        )
+
+
+def _own_words(comment: Comment, said: dict[str, str | None]) -> str:
+    """The comment without the paragraphs that it repeats from someone else, in order to answer them."""
+    parts = comment.text.split("\n\n")
+    own = [
+        part
+        for part in parts
+        if said.setdefault(part.strip('"“”'), comment.author) == comment.author
+        or len(part.split()) < _MIN_ECHO_WORDS
+    ]
+    return "\n\n".join(own or parts)
+
+
+def _linked_data_comments(tree: HtmlElement) -> Iterator[Comment]:
+    """Comments that the page holds only as schema.org JSON-LD."""
+    for script in tree.iterfind(".//script[@type='application/ld+json']"):
+        try:
+            waiting = [json.loads(script.text or "", strict=False)]
+        except (ValueError, RecursionError):
+            continue
+        while waiting:
+            value = waiting.pop()
+            if isinstance(value, list):
+                waiting += reversed(value)
+            elif isinstance(value, dict):
+                if value.get("@type") == "Comment":
+                    date = iso_day(value.get("dateCreated") or value.get("datePublished"))
+                    text = html_prose(cell(value.get("text") or value.get("description")))
+                    yield Comment(None, None, cell(value.get("author")), date, text)
+                waiting += reversed(value.values())

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from lxml import etree, html
 from lxml.html import HtmlElement
@@ -43,6 +44,11 @@ _Run = tuple[str, str]
 _MARKS = {"a": "a", "code": "code", "tt": "code", "b": "b", "strong": "b"}
 
 
+class Paragraph(NamedTuple):
+    element: HtmlElement
+    text: str
+
+
 def parse_html(markup: str) -> HtmlElement:
     """The tree of a page or of a fragment."""
     if markup.count("<") > 2 * MAX_TAGS:
@@ -56,57 +62,64 @@ def parse_html(markup: str) -> HtmlElement:
 
 def html_prose(markup: str) -> str:
     """The prose of a post's HTML. As on WordPress, a blank line starts a paragraph where no <p> does."""
-    if "<p" not in markup.replace("<pre", "") or "</p>" not in markup:
+    if "</p>" not in markup:
         markup = _BLANK_LINE.sub(_PARAGRAPH_BREAK, markup)
     return prose(parse_html(markup))
 
 
 def prose(element: HtmlElement) -> str:
     """The element's paragraphs and list items, with a blank line between them."""
-    return "\n\n".join(text for runs in _blocks(element) if (text := _paragraph(runs)))
+    return "\n\n".join(paragraph.text for paragraph in paragraphs(element))
 
 
-def is_prose(element: HtmlElement) -> bool:
-    """Whether the element may hold its author's own sentences."""
-    if element.tag in _NOT_PROSE or not isinstance(element.tag, str):
+def paragraphs(root: HtmlElement) -> Iterator[Paragraph]:
+    for element, runs in _blocks(root):
+        if text := _paragraph(runs):
+            yield Paragraph(element, text)
+
+
+def _is_prose(element: HtmlElement) -> bool:
+    if element.tag in _NOT_PROSE:
         return False
-    if element.tag in ("sup", "a") and _FOOTNOTE_MARK.fullmatch((element.text_content() or "").strip()):
-        return element.tag == "a" and "#" not in element.get("href", "") if _is_mark(element) else True
-    attributes = element.attrib
-    return not attributes or not (
-        _NOT_PROSE_CLASS.search(attributes.get("class", "")) or _HIDDEN.search(attributes.get("style", ""))
-    )
+    if (
+        element.tag == "a"
+        and "#" in element.get("href", "")
+        and _FOOTNOTE_MARK.fullmatch(element.text_content())
+    ):
+        return False
+    return not (_NOT_PROSE_CLASS.search(element.get("class", "")) or _HIDDEN.search(element.get("style", "")))
 
 
-def _is_mark(element: HtmlElement) -> bool:
-    """A footnote's mark is a link; the 2 of m² is not."""
-    return element.tag == "a" or element.find("a") is not None
-
-
-def _blocks(root: HtmlElement) -> Iterator[list[_Run]]:
+def _blocks(root: HtmlElement) -> Iterator[tuple[HtmlElement, list[_Run]]]:
     runs: list[_Run] = []
-    marks = [""]
+    # For each open element: the block that it lies in, and the mark of its text.
+    stack = [(root, "")]
     walk = etree.iterwalk(root, events=("start", "end"))
     for event, element in walk:
         tag = element.tag
-        if runs and tag not in _INLINE and (tag != "br" or (event == "start" and _ends_line(runs, element))):
-            yield runs
+        block, mark = stack[-1]
+        if runs and (event == "start" and _ends_line(runs, element) if tag == "br" else tag not in _INLINE):
+            yield block, runs
             runs = []
         if event == "end":
-            marks.pop()
+            stack.pop()
             text = None if element is root else element.tail
         else:
-            marks.append(_MARKS.get(tag, "") if marks[-1] in ("", "b") and tag in _MARKS else marks[-1])
+            stack.append(
+                (block if tag in _INLINE else element, _MARKS.get(tag, mark) if mark in ("", "b") else mark)
+            )
             text = " " if tag == "br" else element.text
-            if element is not root and not is_prose(element):
+            if element is not root and not _is_prose(element):
                 walk.skip_subtree()
                 continue
+        block, mark = stack[-1]
         for number, part in enumerate(text.split(_PARAGRAPH_BREAK) if text else ()):
             if number:
-                yield runs
+                yield block, runs
                 runs = []
-            runs.append((part, marks[-1]))
-    yield runs
+            if runs or part.strip():
+                runs.append((part, mark))
+    yield root, runs
 
 
 def _ends_line(runs: list[_Run], line_break: HtmlElement) -> bool:

@@ -1,16 +1,19 @@
 """One unit, read as a stream of documents and skips."""
 
+import io
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import IO
 
 from blogsum.errors import BlogsumError
 from blogsum.reading.archives import Budget, File, counted
 from blogsum.reading.failures import ExpansionError, reported
 from blogsum.reading.files import read_file
 from blogsum.reading.items import Item, Skip
+from blogsum.reading.kinds import name_for_type
+from blogsum.reading.limits import MAX_DOCUMENT, read_whole
 from blogsum.reading.options import Options
 from blogsum.reading.page_job import Page, read_pages_here
 from blogsum.reading.units import Unit
@@ -29,20 +32,43 @@ def unit_entries(unit: Unit, options: Options) -> Iterator[Item | Page]:
 
 
 def _entries(unit: Unit, options: Options) -> Iterator[Item | Page]:
-    budget = Budget()
     with ExitStack() as stack:
-        stream: IO[bytes] = (
-            sys.stdin.buffer if unit.kind == "stdin" else stack.enter_context(_open(unit.path))
-        )
-        file = File(unit.name, unit.name, counted(stream, budget.add_packed), budget, unit.path or None)
         try:
-            yield from read_file(file, options)
+            yield from read_file(_open(unit, stack), options)
         except ExpansionError as error:
             raise BlogsumError(str(error)) from error
 
 
-def _open(path: str) -> IO[bytes]:
+def _open(unit: Unit, stack: ExitStack) -> File:
+    budget = Budget()
+    if unit.kind == "stdin":
+        if not hasattr(sys.stdin, "buffer"):
+            raise BlogsumError("this process has no standard input to read")
+        return File(unit.name, "", counted(sys.stdin.buffer, budget.add_packed), budget)
+    if unit.kind == "url":
+        from blogsum.reading.web import download
+
+        body, media_type = download(unit.name)
+        # A server calls Markdown and CSV plain text, so there the address tells more.
+        name = (media_type != "text/plain" and name_for_type(media_type)) or unit.name.partition("?")[0]
+        return File(unit.name, name, counted(io.BytesIO(body), budget.add_packed), budget, url=unit.name)
+    path = Path(unit.path)
     try:
-        return Path(path).open("rb")
+        stream = stack.enter_context(path.open("rb"))
     except FileNotFoundError as error:
         raise BlogsumError("no such file or folder; check the path") from error
+    neighbour = partial(_neighbour, path)
+    return File(
+        unit.name, unit.name, counted(stream, budget.add_packed), budget, unit.path, neighbour=neighbour
+    )
+
+
+def _neighbour(path: Path, relative: str) -> bytes:
+    other = (path.parent / relative).resolve()
+    return _content(other, other.stat().st_mtime_ns) if other.is_file() else b""
+
+
+@lru_cache(maxsize=2)
+def _content(path: Path, modified: int) -> bytes:
+    with path.open("rb") as stream:
+        return read_whole(stream, MAX_DOCUMENT, path.name)

@@ -1,16 +1,14 @@
-"""Tables: delimited text and workbooks."""
+"""Tables: where the header is, and the rows below it as records."""
 
-import io
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import IO
 
-from blogsum.errors import BlogsumError
 from blogsum.reading.dates import iso_day
 from blogsum.reading.decoding import lines
 from blogsum.reading.delimited import split_rows
-from blogsum.reading.fields import cell, is_field_name, is_text_name, plain_name
+from blogsum.reading.fields import is_field_name, is_text_name, plain_name
 from blogsum.reading.items import Item, Skip
 from blogsum.reading.options import Options
 from blogsum.reading.records import Record, read_records
@@ -19,36 +17,15 @@ _TOP_ROWS = 50
 """The header is sought among so many filled rows."""
 _MAX_ONE_COLUMN_HEADER_WORDS = 3
 
-_Row = tuple[int, list[str]]
-
 
 def read_delimited(source: str, stream: IO[bytes], options: Options) -> Iterator[Item]:
     separator, rows = split_rows(lines(stream))
-    yield from read_records(source, _records(source, rows, "row", separator), options)
+    yield from read_records(source, table_records(source, rows, "row", separator), options)
 
 
-def read_workbook(source: str, data: bytes, options: Options) -> Iterator[Item]:
-    """Every visible sheet of an Excel or OpenDocument file."""
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
-    try:
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        for sheet in workbook.sheets_metadata:
-            if sheet.visible != SheetVisibleEnum.Visible:
-                yield Skip(source, "a hidden sheet", f"sheet {sheet.name}")
-                continue
-            cells = workbook.get_sheet_by_name(sheet.name)
-            rows = ([cell(value) for value in row] for row in cells.iter_rows()) if cells.height else iter(())
-            label = f"sheet {sheet.name} row" if len(workbook.sheet_names) > 1 else "row"
-            try:
-                yield from read_records(source, _records(source, rows, label, " "), options)
-            except BlogsumError as error:
-                yield Skip(source, str(error), f"sheet {sheet.name}")
-    except CalamineError as error:
-        raise BlogsumError(f"not a workbook that can be opened ({error}); save it as CSV") from error
-
-
-def _records(source: str, rows: Iterable[list[str]], label: str, separator: str) -> Iterator[Record | Skip]:
+def table_records(
+    source: str, rows: Iterable[list[str]], label: str, separator: str
+) -> Iterator[Record | Skip]:
     """Rows are numbered as a spreadsheet shows them: the header and empty rows count."""
     filled = ((number, row) for number, row in enumerate(rows, 1) if any(row) and "".join(row).strip())
     top = list(islice(filled, _TOP_ROWS))

@@ -1,0 +1,59 @@
+"""Exports that are a folder, in which one file tells what another is: Substack's and Medium's."""
+
+import io
+import re
+from functools import lru_cache
+
+from blogsum.reading.archives import File
+from blogsum.reading.dates import iso_day
+from blogsum.reading.decoding import decode
+from blogsum.reading.delimited import split_rows
+from blogsum.reading.items import Item, Skip, found
+from blogsum.reading.kinds import HEAD
+from blogsum.reading.limits import MAX_PAGE, read_whole
+
+_SUBSTACK_POST = re.compile(r"(?:^|/)posts/(\d+\.[^/]+)\.html$")
+_SUBSTACK_LIST = re.compile(rb"\W*post_id\W+post_date\W+is_published")
+_MEDIUM_ACCOUNT = re.compile(
+    r"(?:^|/)(?:blocks|bookmarks|claps|highlights|interests|ips|lists|partner-program|profile|sessions|twitter"
+    r"|\w+-following)/[^/]+\.html$"
+)
+
+
+def read_bundled(file: File) -> Item | None:
+    """What the file gives if it is part of such an export; None if it is not."""
+    if file.name.endswith("posts.csv") and _SUBSTACK_LIST.match(file.stream.peek(HEAD)):
+        return Skip(
+            file.source, "Substack's list of posts, which gives those in posts/ their titles and dates"
+        )
+    if not file.name.endswith(".html"):
+        return None
+    path = (file.path or file.name).replace("\\", "/")
+    if _MEDIUM_ACCOUNT.search(path) and file.neighbour and b"Medium" in file.neighbour("../README.html"):
+        return Skip(file.source, "Medium account data, not a post")
+    if not (match := _SUBSTACK_POST.search(path)) or file.url:
+        return None
+    if file.neighbour is None:
+        return Skip(
+            file.source, "a Substack post, perhaps a draft; unpack the archive so that posts.csv can tell"
+        )
+    row = _substack_list(file.neighbour("../posts.csv")).get(match[1])
+    return None if row is None else _substack_post(file, row)
+
+
+@lru_cache(maxsize=1)
+def _substack_list(data: bytes) -> dict[str, dict[str, str]]:
+    _, rows = split_rows(io.StringIO(decode(data)))
+    header = next(rows, [])
+    return {row[0]: dict(zip(header, row, strict=False)) for row in rows if row}
+
+
+def _substack_post(file: File, row: dict[str, str]) -> Item:
+    from blogsum.reading.prose import html_prose
+
+    if row.get("is_published", "").lower() != "true":
+        return Skip(file.source, "a draft")
+    if row.get("type") == "page":
+        return Skip(file.source, "not a post")
+    text = html_prose(decode(read_whole(file.stream, MAX_PAGE, "a page")))
+    return found(file.source, text, title=row.get("title"), date=iso_day(row.get("post_date")))

@@ -1,0 +1,73 @@
+"""RSS, Atom, RDF and JSON Feed."""
+
+import html
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from blogsum.errors import BlogsumError
+from blogsum.reading.dates import iso_day
+from blogsum.reading.fields import cell
+from blogsum.reading.items import Item, Note, Skip, found
+from blogsum.reading.prose import html_prose
+
+_END = re.compile(rb"</(?:\w+:)?(?:rss|feed|RDF)\s*>")
+_TAIL = 20_000
+# What publishing systems add to each entry.
+_FOOTER = re.compile(
+    r"^(?:The post .{1,300} (?:appeared first|first appeared) on .{1,100}|submitted by /?u/\S+.{0,30}"
+    r"|.{1,300} was originally published in .{1,100} on Medium, where people .*)$"
+    r"| ?(?:Continue reading|Read more)\b[^.!?\n]{0,200}[→»]$",
+    re.MULTILINE,
+)
+
+
+def read_feed(source: str, data: bytes) -> Iterator[Item]:
+    import fastfeedparser
+
+    try:
+        # Given bytes, the library fetches nothing.
+        feed = fastfeedparser.parse(data, include_tags=False, include_media=False, include_enclosures=False)
+    except ValueError as error:
+        raise BlogsumError("a feed that is too damaged to read; save it again") from error
+    for number, entry in enumerate(feed["entries"], 1):
+        content = (entry.get("content") or [{}])[0]
+        body = content.get("value") or entry.get("description") or ""
+        yield found(
+            source,
+            _entry_text(body),
+            f"entry {number}",
+            title=html.unescape(entry.get("title") or ""),
+            author=entry.get("author") or feed["feed"].get("author"),
+            date=iso_day(entry.get("published") or entry.get("updated")),
+            url=entry.get("link"),
+        )
+    if not _END.search(data[-_TAIL:].replace(b"\0", b"")):
+        yield Note(source, "the feed is cut short, so entries may be missing")
+
+
+def read_json_feed(source: str, feed: dict[str, Any]) -> Iterator[Item]:
+    entries = feed.get("items")
+    for number, entry in enumerate(entries if isinstance(entries, list) else (), 1):
+        location = f"entry {number}"
+        if not isinstance(entry, dict):
+            yield Skip(source, "not a record", location)
+            continue
+        markup = cell(entry.get("content_html"))
+        yield found(
+            source,
+            _entry_text(markup)
+            if markup
+            else cell(entry.get("content_text") or entry.get("summary")).strip(),
+            location,
+            title=cell(entry.get("title")),
+            author=cell(
+                entry.get("authors") or entry.get("author") or feed.get("authors") or feed.get("author")
+            ),
+            date=iso_day(entry.get("date_published") or entry.get("date_modified")),
+            url=cell(entry.get("url")),
+        )
+
+
+def _entry_text(markup: str) -> str:
+    return _FOOTER.sub("", html_prose(markup)).strip()
