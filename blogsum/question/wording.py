@@ -52,7 +52,9 @@ def is_negated(text: str) -> bool:
 def side_asked(asked: str) -> Sentiment:
     """Praise or criticism; a question that asks for both has no side."""
     found = words(_OPINION_OF.split(asked)[0])
-    signs = [(word in word_list("asking-positive")) - (word in word_list("asking-negative")) for word in found]
+    signs = [
+        (word in word_list("asking-positive")) - (word in word_list("asking-negative")) for word in found
+    ]
     fading = not _FADING.isdisjoint(found)
     if _NO_SIDE.search(asked) or ({1, -1} <= set(signs) and _BOTH_SIDES.search(asked)):
         return Sentiment.NEUTRAL

@@ -1,0 +1,84 @@
+"""What the parser, TASTE and the discourse taggers find in a sentence."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from blogsum.document import Document
+from blogsum.errors import BlogsumError
+from blogsum.models.parser import parse
+from blogsum.sentences import MAX_SENTENCE_CHARACTERS, split
+from blogsum.subjectivity import Lexicon, load_lexicon
+from blogsum.tagging.attributive import attributive_relations
+from blogsum.tagging.clauses import clause_relations
+from blogsum.tagging.comparison import comparison_relations
+from blogsum.tagging.relations import Category, Relation
+from blogsum.tagging.suggestion import suggestion_relations
+from blogsum.tagging.topic_opinion import topic_opinion_relations
+from blogsum.taste.network import Sentiments, node_sentiments
+from blogsum.taste.refined import triplets
+from blogsum.taste.triplets import Triplet
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    """The part that depends on no question."""
+
+    parse: "Doc"
+    sentiments: Sentiments
+    triplets: tuple[Triplet, ...]
+
+    @cached_property
+    def own_relations(self) -> list[Relation]:
+        parse = self.parse
+        return comparison_relations(parse) + clause_relations(parse) + suggestion_relations(parse)
+
+    def relations(self, topic: str, lexicon: Lexicon, in_focus: bool) -> tuple[Relation, ...]:
+        return (
+            *(attributive_relations(self.parse, topic) if topic else ()),
+            *topic_opinion_relations(self.parse, self.triplets, topic, lexicon.scores, in_focus),
+            *self.own_relations,
+        )
+
+
+def analyze(sentences: Sequence[str]) -> list[Analysis]:
+    parses = parse(sentences)
+    return [
+        Analysis(tree, sentiments, triplets(tree, sentiments))
+        for tree, sentiments in zip(parses, node_sentiments(parses), strict=True)
+    ]
+
+
+def categories(relations: Sequence[Relation]) -> tuple[Category, ...]:
+    found = {relation.category for relation in relations}
+    return tuple(category for category in Category if category in found)
+
+
+@dataclass(frozen=True)
+class SentenceTags:
+    text: str
+    start: int
+    end: int
+    relations: tuple[Category, ...]
+    details: tuple[Relation, ...]
+    """Each relation with its finer name and its span in the sentence."""
+    triplets: tuple[Triplet, ...]
+    analysis: Analysis
+
+
+def tag(text: str, topic: str | None = None) -> list[SentenceTags]:
+    """The relations and triplets of each sentence. With no topic, any opinion is a topic-opinion."""
+    sentences = split(Document("text", text))
+    if any(sentence.overlong for sentence in sentences):
+        raise BlogsumError(f"A sentence may have {MAX_SENTENCE_CHARACTERS:,} characters at most.")
+    topic, lexicon = (topic or "").strip(), load_lexicon()
+    tags = []
+    for sentence, analysis in zip(sentences, analyze([sentence.text for sentence in sentences]), strict=True):
+        details = analysis.relations(topic, lexicon, in_focus=not topic)
+        place = sentence.text, sentence.start, sentence.end
+        tags.append(SentenceTags(*place, categories(details), details, analysis.triplets, analysis))
+    return tags

@@ -1,0 +1,39 @@
+"""The things that people praise and criticise."""
+
+from dataclasses import dataclass
+
+from blogsum.sentences import Sentence
+from blogsum.taste.triplets import Triplet
+
+
+@dataclass(frozen=True)
+class Opinion:
+    sentence: Sentence
+    triplet: Triplet
+
+
+@dataclass(frozen=True)
+class Side:
+    """The praise, or the criticism, of one aspect."""
+
+    opinions: tuple[Opinion, ...]
+    """One for each person, the best quote first."""
+
+    @property
+    def people(self) -> int:
+        return len(self.opinions)
+
+    @property
+    def best(self) -> Opinion | None:
+        return next(iter(self.opinions), None)
+
+
+@dataclass(frozen=True)
+class Aspect:
+    name: str
+    synonyms: tuple[str, ...]
+    """The other names that were merged into it."""
+    people: int
+    """How many praise it, criticise it, or do both."""
+    praise: Side
+    criticism: Side

@@ -1,0 +1,71 @@
+"""The few hundred sentences that are worth encoding, and the fewer that are worth parsing."""
+
+from zlib import crc32
+
+import numpy as np
+
+from blogsum.inquiry import Inquiry
+from blogsum.meaning.polarity import NEGATIVE, NEUTRAL, POSITIVE
+from blogsum.meaning.subject import subject_by_vectors
+from blogsum.question import QuestionType
+from blogsum.resources import word_list
+from blogsum.words import Floats, terms
+
+ENCODED = 360
+PARSED = 180
+NOISE = 0.25
+"""How far chance moves a sentence's log score. The top of a strict ranking would all make one point."""
+FLOOR = 0.02
+LONG_SENTENCE = 45
+
+
+def sample(inquiry: Inquiry) -> list[int]:
+    """A sample of the likely answers, by words alone. The same sentences give the same sample."""
+    pile = inquiry.pile
+    likely = inquiry.focus * (inquiry.subject + FLOOR) * _kind_by_words(inquiry)
+    likely *= np.minimum(LONG_SENTENCE / pile.lengths, 1) ** 2 * (pile.tfidf.best(pile.tfidf.idf) > 0)
+    luck = np.fromiter((crc32(text.encode(errors="replace")) for text in pile.texts), np.float64, len(pile))
+    return pile.best_rows(likely * (-np.log((luck + 0.5) / 2**32)) ** -NOISE, ENCODED)
+
+
+def shortlist(inquiry: Inquiry, rows: list[int]) -> tuple[list[int], Floats]:
+    """The best of the sample once its meaning is known, and how surely each is on the subject."""
+    question = inquiry.question
+    subject = subject_by_vectors(inquiry.pile, rows, question, inquiry.subject)
+    if question.type is QuestionType.REASON and question.polarity.sign:
+        kind = (1 + inquiry.leaning(rows) * question.polarity.sign) ** 2
+    else:
+        kind = _kind_by_words(inquiry)[rows]
+    best = np.argsort(-(inquiry.focus[rows] * subject * kind), kind="stable")[:PARSED]
+    return [rows[place] for place in best], subject[best]
+
+
+def _kind_by_words(inquiry: Inquiry) -> Floats:
+    """How likely each sentence is the kind that the question asks for."""
+    pile, question = inquiry.pile, inquiry.question
+    if question.factual or question.claim:
+        return np.ones(len(pile))
+    if question.type is QuestionType.SUGGESTION:
+        return _may_suggest(inquiry)
+    feeling = inquiry.polarity.by_words
+    column = {1: POSITIVE, -1: NEGATIVE}.get(question.polarity.sign)
+    side = 1 - feeling[:, NEUTRAL] if column is None else feeling[:, column]
+    if question.objects:
+        first, second = (_names(inquiry, name) for name in question.objects)
+        return first * second + FLOOR * side * (first + second)
+    return side
+
+
+def _names(inquiry: Inquiry, name: str) -> Floats:
+    held = [inquiry.pile.tfidf.holding(term) for term in terms(name)]
+    return np.mean(held, axis=0) if held else np.ones(len(inquiry.pile))
+
+
+def _may_suggest(inquiry: Inquiry) -> Floats:
+    index = inquiry.pile.words
+    cued = np.minimum(index.total(index.among(word_list("suggestion-hints"))), 2)
+    opens = np.flatnonzero(np.diff(index.rows, prepend=-1))
+    may_command = ~index.among(word_list("stop-words") - {"do", "don't", "be", "get", "never", "always"})[
+        opens
+    ]
+    return FLOOR + np.minimum(0.7 * cued + 0.3 * may_command, 1)

@@ -1,0 +1,45 @@
+"""One question put to one pile, with the cheap scores that it gives every sentence."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from blogsum.focus import focus_on_topic
+from blogsum.meaning.polarity import NEGATIVE, POSITIVE, Polarity
+from blogsum.meaning.stance import agreement
+from blogsum.meaning.subject import subject_by_words
+from blogsum.pile import Pile
+from blogsum.question import Question
+from blogsum.ranking import Ranking, rank
+from blogsum.subjectivity import Lexicon
+from blogsum.tagging.relations import Category
+from blogsum.words import Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Inquiry:
+    pile: Pile
+    polarity: Polarity
+    question: Question
+    lexicon: Lexicon
+    without: frozenset[Category]
+    """The taggers to leave out, as the paper does to measure one."""
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        return rank(self.pile, self.question, self.lexicon)
+
+    @cached_property
+    def focus(self) -> Floats:
+        return focus_on_topic(self.pile, self.question)
+
+    @cached_property
+    def subject(self) -> Floats:
+        return subject_by_words(self.pile, self.question)
+
+    def leaning(self, rows: Sequence[int]) -> Floats:
+        """From -1 to 1, without a parse: toward the claim if the question has one, else toward the topic."""
+        if self.question.claim:
+            return 2 * agreement(self.polarity, rows, self.question.claim) - 1
+        feeling = self.polarity.by_vectors(rows)
+        return feeling[:, POSITIVE] - feeling[:, NEGATIVE]

@@ -1,0 +1,73 @@
+"""Whether a sentence praises or criticises, judged three times, each with more evidence at a higher cost."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from blogsum.meaning.weights import Features, Weights
+from blogsum.pile import Pile
+from blogsum.taste.network import load_network
+from blogsum.words import Floats, is_negator
+
+NEGATIVE, NEUTRAL, POSITIVE = range(3)
+"""The columns of the probabilities that are returned here."""
+_FIRST_PERSON = ("i", "i'm", "i've", "my", "me", "we", "our")
+_UNREAL = ("if", "would", "could", "should", "wish", "unless", "?")
+_TURNS = ("but", "however", "although", "though", "only", "except")
+
+
+@dataclass(frozen=True, eq=False)
+class Polarity:
+    pile: Pile
+    weights: Weights
+
+    @cached_property
+    def by_words(self) -> Floats:
+        """For every sentence, from its words and those of its document."""
+        return self.weights.polarity_by_words.probabilities(self.word_features)
+
+    def by_vectors(self, rows: Sequence[int]) -> Floats:
+        return self.weights.polarity_by_vectors.probabilities(self.vector_features(rows))
+
+    def by_parses(self, rows: Sequence[int], subjectivity: Floats) -> Floats:
+        """With TASTE's view of the sentence, and the paper's subjectivity score."""
+        return self.weights.polarity_by_parses.probabilities(self.parse_features(rows, subjectivity))
+
+    @cached_property
+    def word_features(self) -> Features:
+        pile, index = self.pile, self.pile.words
+        leanings = np.array(load_network().leanings(index.vocabulary), np.float32)[index.tokens]
+        good, bad = np.maximum(leanings, 0) ** 2, np.minimum(leanings, 0) ** 2
+        negators = index.among(filter(is_negator, index.vocabulary))
+        cues = (
+            good * ~index.negated,
+            bad * ~index.negated,
+            good * index.negated,
+            bad * index.negated,
+            negators,
+        )
+        own = [np.sqrt(index.total(cue)) for cue in cues]
+        lean = np.tanh(own[0] - own[1] - own[2] + own[3] - own[4] / 2)
+        others = pile.sentence_counts[pile.document_of]
+        mood = (pile.by_document(lean)[pile.document_of] - lean) / (others + 1)
+        follows = np.diff(pile.document_of, prepend=-1) == 0
+        neighbours = np.roll(lean, 1) * follows + np.roll(lean * follows, -1)
+        marks = [index.total(index.among(kind)) > 0 for kind in (_FIRST_PERSON, _UNREAL, _TURNS)]
+        return np.column_stack([*own, mood, neighbours, *marks, np.log(pile.lengths)]).astype(np.float32)
+
+    def vector_features(self, rows: Sequence[int]) -> Features:
+        probed = self.weights.polarity_probe.logits(self.pile.vectors(rows))
+        return np.column_stack([self.word_features[list(rows)], probed])
+
+    def parse_features(self, rows: Sequence[int], subjectivity: Floats) -> Features:
+        found = []
+        for analysis in self.pile.analyses(rows):
+            root = next(token.i for token in analysis.parse if token.head.i == token.i)
+            signs = [triplet.sentiment.sign for triplet in analysis.triplets]
+            counts = np.sqrt([signs.count(-1), signs.count(1)])
+            found.append([*analysis.sentiments[root], *analysis.sentiments.max(axis=0), *counts])
+        return np.column_stack(
+            [self.vector_features(rows), np.reshape(found, (-1, 8)), subjectivity[list(rows)]]
+        )

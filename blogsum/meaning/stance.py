@@ -1,0 +1,84 @@
+"""Whether a sentence argues for a claim or against it.
+
+A claim is for or against its subject ("legalize X", "ban X"). The models judge whether a sentence favours
+that subject, which carries over from one topic to another as agreement with a claim does not.
+"""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from blogsum.meaning.geometry import apart_from, sigmoid
+from blogsum.meaning.polarity import NEGATIVE, POSITIVE, Polarity
+from blogsum.meaning.weights import Features
+from blogsum.models.encoder import Vectors, encode
+from blogsum.resources import word_list
+from blogsum.words import Floats, is_negator, stem, words
+
+RIDGE = 1.0
+_CLAUSE_END = re.compile(r"\b(?:because|as|since|so|but|if|when|and|due)\b|[,.;:]", re.IGNORECASE)
+_PRESCRIBES = frozenset({"should", "shouldn't", "shouldnt", "must", "ought"})
+_ABOLITION = re.compile(r"\bfight(?:ing)? for\b", re.IGNORECASE)  # "fight for the abolition of X"
+
+
+def agreement(polarity: Polarity, rows: Sequence[int], claim: str) -> Floats:
+    """For each sentence, the probability that it is on the claim's side."""
+    logits = polarity.weights.stance_among_others.logits(group_features(polarity, rows, claim))
+    return sigmoid(logits[:, 0] * attitude(claim))
+
+
+def attitude(claim: str) -> int:
+    """1 for a claim in favour of its subject, -1 for one against it."""
+    found = words(_ABOLITION.sub("", claim))
+    return -1 if _is_against(found) != any(map(is_negator, found)) else 1
+
+
+def own_vectors(polarity: Polarity, rows: Sequence[int], claim: str) -> Vectors:
+    return apart_from(polarity.pile.vectors(rows), encode([claim])[0])
+
+
+def sentence_features(polarity: Polarity, rows: Sequence[int], claim: str) -> Features:
+    texts = [polarity.pile.texts[row] for row in rows]
+    feeling = np.log(polarity.by_vectors(rows))
+    return np.column_stack(
+        [
+            polarity.weights.stance_probe.logits(own_vectors(polarity, rows, claim)),
+            feeling[:, POSITIVE] - feeling[:, NEGATIVE],
+            [_stated_attitude(text, claim) for text in texts],
+            [_is_against(words(text)) for text in texts],
+            [any(map(is_negator, words(text))) for text in texts],
+        ]
+    )
+
+
+def group_features(polarity: Polarity, rows: Sequence[int], claim: str) -> Features:
+    """People on one side give the same reasons, so a sentence's neighbours tell its side too."""
+    features = sentence_features(polarity, rows, claim)
+    alone = polarity.weights.stance_alone.logits(features)[:, 0]
+    vectors = own_vectors(polarity, rows, claim)
+    kernel = np.maximum(vectors @ vectors.T, 0).astype(np.float64) ** 2
+    # Kernel ridge regression's prediction for each sentence from all the others, in closed form.
+    inverse = np.linalg.inv(kernel + RIDGE * np.eye(len(rows)))
+    from_others = alone - inverse @ alone / np.diag(inverse)
+    return np.column_stack([features, from_others, np.full(len(rows), alone.sum() / (len(rows) + 20))])
+
+
+def _stated_attitude(sentence: str, claim: str) -> int:
+    """The attitude of a clause that restates the claim, or its opposite: "X should not be banned"."""
+    subject = set(stem(words(claim))) - _against() - set(stem(sorted(word_list("stop-words"))))
+    for clause in _CLAUSE_END.split(sentence):
+        found = words(clause)
+        if not _PRESCRIBES.isdisjoint(found) and not subject.isdisjoint(stem(found)):
+            return attitude(clause)
+    return 0
+
+
+def _is_against(found: list[str]) -> bool:
+    return not _against().isdisjoint(stem(found))
+
+
+@cache
+def _against() -> frozenset[str]:
+    return frozenset(stem(sorted(word_list("against"))))

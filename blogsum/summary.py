@@ -1,0 +1,71 @@
+"""An answer: what was chosen, what was passed over, and why."""
+
+from dataclasses import dataclass
+
+from blogsum.document import Document
+from blogsum.method import Method
+from blogsum.question import Question
+from blogsum.sentences import Sentence
+from blogsum.sentiment import Sentiment
+from blogsum.tagging.relations import Category, Relation
+from blogsum.taste.triplets import Triplet
+
+
+@dataclass(frozen=True)
+class Quote:
+    """`document.text[start:end]`, word for word. Spans in `details` and `triplets` count from its start."""
+
+    text: str
+    document: Document
+    start: int
+    end: int
+    support: int
+    """How many people make its point, its own author among them."""
+    support_is_minimum: bool
+    """Whether the search for supporters reached its bound, so that there may be more."""
+    supporters: tuple[Sentence, ...]
+    """One sentence for each of the other people, closest first."""
+    sentiment: Sentiment
+    relations: tuple[Category, ...]
+    details: tuple[Relation, ...]
+    triplets: tuple[Triplet, ...]
+    slot: str | None
+    heading: str | None
+    score: float
+    score_parts: dict[str, float]
+
+
+@dataclass(frozen=True)
+class RunnerUp:
+    sentence: Sentence
+    score: float
+    reason: str
+    """Why it was not quoted, as in "it repeats a quote"."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    question: Question
+    quotes: tuple[Quote, ...]
+    """Empty when nothing answers the question."""
+    runners_up: tuple[RunnerUp, ...]
+    method: Method
+    lexicon: str
+    max_words: int
+    documents: int
+    sentences: int
+    people: int
+    """How many distinct authors were read; a document with no author counts as one."""
+    notices: tuple[str, ...]
+    """What the user should know in any case, such as why nothing answers."""
+    remarks: tuple[str, ...]
+    """What `--explain` adds, such as a required slot that stayed empty."""
+
+    @property
+    def text(self) -> str:
+        """The quotes alone, one a line."""
+        return "\n".join(" ".join(quote.text.split()) for quote in self.quotes)
+
+    @property
+    def words(self) -> int:
+        return len(self.text.split())
