@@ -72,7 +72,7 @@ def _reading_options(
 
 
 def reads(command: Callable[..., None]) -> Callable[..., None]:
-    """Show typer the reading options in place of the command's `reading` parameter, which gets their values."""
+    """Give the command the reading options, whose values reach it as its `reading` parameter."""
     shared = inspect.signature(_reading_options).parameters
     own = [
         parameter for name, parameter in inspect.signature(command).parameters.items() if name != "reading"

@@ -30,7 +30,7 @@ from blogsum.reading.limits import (
 _DECOMPRESSORS: dict[str, Callable[[Any], Any]] = {"gzip": gzip.open, "bzip2": bz2.open, "xz": lzma.open}
 _PACKED_SUFFIX = re.compile(r"\.(gz|gzip|bz2|xz)$", re.IGNORECASE)
 _HIDDEN = re.compile(r"(^|/)(\.[^./]|__MACOSX/|_drafts/)")
-_BOMB = f"it unpacks to over {MAX_EXPANSION} times its size, which is the limit; unpack it yourself if you trust it"
+_BOMB = f"it unpacks to over {MAX_EXPANSION} times its size, the limit; unpack it yourself if you trust it"
 
 
 class Budget:
@@ -85,7 +85,7 @@ class File:
     url: str | None = None
     depth: int = 0
     neighbour: Callable[[str], bytes] | None = None
-    """Reads another file, by its path from this one's folder; a missing one is empty. A stream has no way to."""
+    """Reads a file by its path from this one's folder, where that can be done. A missing one is empty."""
 
     def inner(
         self, source: str, name: str, stream: IO[bytes], *, is_packed: bool = True, **known: Any

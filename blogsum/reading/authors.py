@@ -15,7 +15,7 @@ _PLACEHOLDER = re.compile(
 )
 _ADDRESS = re.compile(r"(?<![\w.+@-])[\w.+-]+@[\w-]+(\.[\w-]+)+|\b\d{1,3}(\.\d{1,3}){3}\b")
 _BYLINE_WORDS = re.compile(
-    r"^((posted|written|comment) )?by:? |^/?u/| (says|said|wrote|writes)\W*$", re.IGNORECASE
+    r"^((posted|written|comment) )?by:? |^/?u/| \(https?://\S*\)| (says|said|wrote|writes)\W*$", re.IGNORECASE
 )
 
 

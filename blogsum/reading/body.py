@@ -18,8 +18,8 @@ _POST_SHARE = 0.9
 """The post's element is the smallest that holds this share of the matched words."""
 _WRAPPERS = frozenset({"p", "li", "ul", "ol", "dl", "dd", "dt", "section"})
 _FURNITURE = re.compile(
-    r"(?:^|[-_ ])(?:comments?|respond|related|sidebar|share|sharing|social|newsletter|subscribe|cookies?|promo"
-    r"|ads?|advert\w*|footer|menu|nav|breadcrumbs?|meta|tags|bio|author|disclosure|copyright)(?:[-_ ]|$)",
+    r"(?:^|[-_ ])(?:comments?|respond|related|sidebar|share|sharing|social|newsletter|subscribe|cookies?"
+    r"|promo|ads?|advert\w*|footer|menu|nav|breadcrumbs?|meta|tags|bio|author|disclosure|copyright)(?:[-_ ]|$)",
     re.IGNORECASE,
 )
 

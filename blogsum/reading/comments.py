@@ -19,16 +19,16 @@ _TAGS = ("li", "div", "article", "section", "dt", "p", "blockquote", "tr", "td",
 
 # The parts of a comment, by their classes and schema.org properties.
 _AUTHOR = re.compile(
-    r"(?<!replyto-)(?<!post)(?<!post-)(?:author|poster|commenter|creator|user-?name)(?:[-_]?(?:name|link))?(?: |$)"
-    r"|(?:^| )(?:fn|user|name|hnuser)(?: |$)"
+    r"(?<!replyto-)(?<!post)(?<!post-)(?:author|poster|commenter|creator|user-?name)(?: |$)"
+    r"|(?:^| )(?:user|hnuser)(?: |$)"
 )
 _NAME = re.compile(r"(?:^| )(?:fn|p-name|name|\S*(?:author|poster|user)[-_]?(?:name|link))(?: |$)")
 _DATE = re.compile(r"date|time|meta|posted|published|footer")
 _BODY = re.compile(r"(?:content|text|body|message|description)(?: |$)")
 _DETAIL = re.compile(
-    r"(?:^|[-_ ])(?:meta|metadata|date|datetime|time|timestamp|avatar|actions?|likes?|votes?|rating|tools|report"
-    r"|header|footer|edit|permalink|respond|says|moderation|deleted|toggle|posted|count|replyto)(?:[-_ ]|$)"
-    r"|commentmetadata|comments-post|(?:^| )(?:comment-)?reply(?:-link)?(?: |$)"
+    r"(?:^|[-_ ])(?:meta|metadata|date|datetime|time|timestamp|avatar|actions?|likes?|votes?|rating|tools"
+    r"|report|header|footer|edit|permalink|respond|says|moderation|deleted|toggle|posted|count|replyto|flag"
+    r"|flagged)(?:[-_ ]|$)|commentmetadata|comments-post|(?:^| )(?:comment-)?reply(?:-link)?(?: |$)"
 )
 _SIGNATURE = re.compile(
     r"(?:(?:posted|comment|written|submitted) by|by):? (?P<name>.{1,60}?)(?: ?[|—–@,]| (?:at|on|-|:) |$)",
@@ -37,6 +37,10 @@ _SIGNATURE = re.compile(
 _GREETING = re.compile(
     r"(?:At .{1,50}, )?(?P<name>[^.!?,]{1,60}?|\S{1,40}) (?:says|said|wrote)(?: ?:|\.\.\.|…|$)", re.I
 )
+_AFTER_NAME = re.compile(
+    r" ?[·•|—–] |,? (?:on |- )?(?:[A-Z][a-z]{2,8} \d\d?\w{0,2},|\d\d? [A-Z][a-z]{2,8}) \d{4}"
+)
+_COMMENT_BODY = re.compile(r"comment[-_]?(?:content|text|body)")
 _MAX_BYLINE = 120
 _WITHDRAWN = re.compile(r"This (?:comment|post) has been (?:removed|deleted)[^.]*\.?|\[deleted\]")
 
@@ -46,13 +50,14 @@ class Comment:
     number: str | None
     anchor: str | None
     author: str | None
-    date: str | None
+    date: str
+    """As written: only the page's other dates may show how to read 01/02/2024."""
     text: str
     fault: str | None = None
     """Why it is no document."""
 
 
-def cut_comments(tree: HtmlElement, day_first: bool | None) -> list[Comment]:
+def cut_comments(tree: HtmlElement) -> list[Comment]:
     """The page's comments, in order. They are taken out of the tree, so that the post is what is left."""
     candidates = [element for element in tree.iter(*_TAGS) if _is_candidate(element)]
     known = set(candidates)
@@ -65,7 +70,7 @@ def cut_comments(tree: HtmlElement, day_first: bool | None) -> list[Comment]:
         outer = next((ancestor for ancestor in element.iterancestors() if ancestor in known), None)
         if outer is not None and _is_part(element, outer):
             continue
-        comment = _comment(element, day_first)
+        comment = _comment(element)
         if comment.text or comment.author:
             comments.append(comment)
         element.drop_tree()
@@ -96,14 +101,11 @@ def _is_candidate(element: HtmlElement) -> bool:
 
 
 def _is_part(element: HtmlElement, outer: HtmlElement) -> bool:
-    """Themes mark a comment's wrapper, its box and its text alike. A reply has a number or an author of its own."""
+    """Themes mark a comment's wrapper, box and text alike. A reply has a number or author of its own."""
     if number := _number(element):
         return number == _number(outer)
-    return (
-        _author_element(element) is None
-        and element.tag != outer.tag
-        or bool(_BODY.search(_labels(element)) and _author_element(element) is None)
-    )
+    is_reply = element.tag == outer.tag and not _BODY.search(_labels(element))
+    return not is_reply and _author_element(element) is None
 
 
 def _adopt_definitions(element: HtmlElement) -> None:
@@ -117,12 +119,13 @@ def _adopt_definitions(element: HtmlElement) -> None:
             element.append(following)
 
 
-def _comment(element: HtmlElement, day_first: bool | None) -> Comment:
+def _comment(element: HtmlElement) -> Comment:
     labels = _labels(element).split()
     is_link_back = "pingback" in labels or "trackback" in labels
-    date = next(filter(None, (iso_day(written, day_first) for written in _written_dates(element))), None)
+    date = next((written for written in _written_dates(element) if iso_day(written, day_first=True)), "")
     marked = _author_element(element)
-    byline, name = _byline(element)
+    byline, name = _byline(element) if marked is None else (None, None)
+    date = date or ("" if byline is None else _words(byline))
     author = name if marked is None else _name_in(marked)
     details = [part for part in element.iterdescendants() if _is_detail(part)]
     for part in (marked, byline, *details):
@@ -164,9 +167,9 @@ def _author_element(comment: HtmlElement) -> HtmlElement | None:
 def _name_in(element: HtmlElement) -> str:
     inner = (part for part in element.iterdescendants() if _NAME.search(_labels(part)) or part.tag == "cite")
     for part in (*inner, element):
-        if name := part.get("content") or _words(part):
-            match = _SIGNATURE.match(name) or _GREETING.match(name)
-            return match["name"] if match else name
+        if line := part.get("content") or _words(part):
+            match = _SIGNATURE.match(line) or _GREETING.match(line)
+            return match["name"] if match else _AFTER_NAME.split(line)[0]
     return ""
 
 
@@ -205,7 +208,9 @@ def _written_dates(comment: HtmlElement) -> Iterator[str]:
 
 def _is_detail(element: HtmlElement) -> bool:
     """A date, a rating or a button: what surrounds the comment's text."""
-    return element.tag in ("time", "form") or bool(_DETAIL.search(_labels(element)))
+    if element.tag not in ("time", "form") and not _DETAIL.search(_labels(element)):
+        return False
+    return not any(_COMMENT_BODY.search(_labels(part)) for part in element.iter())
 
 
 def _text(comment: HtmlElement) -> str:

@@ -1,37 +1,55 @@
 """Near-copies, merged in linear time: only texts that share an anchor, a run of words, are compared."""
 
 import string
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
+from functools import lru_cache
+from typing import Any
 
 from blogsum.document import Document
 
-LONG = 40
+MIN_UNIQUE_WORDS = 25
 """Two people may write the same few words, but not so many."""
-MIN_OVERLAP = 0.8
+MIN_NEAR_WORDS = 60
+"""A shorter text must match word for word, as one changed word may be all its point."""
+MIN_OVERLAP = 0.85
 """The share of word triples that two copies have in common."""
+MIN_OVERLAP_ACROSS_NAMES = 0.95
+"""The same, where two files name different authors: one may have a nickname, or be a repost."""
+_MIN_SENTENCE_WORDS = 6
 _ANCHOR_WORDS = 8
 _MAX_COMPARED = 3
 """Texts kept under one anchor. The bound keeps a shared signature or template from costing all pairs."""
 _PUNCTUATION = string.punctuation.encode()
 _DETAILS = ("title", "author", "date", "url")
 
+_Triples = frozenset[tuple[bytes, ...]]
+
 
 def merge_copies(documents: Sequence[Document]) -> tuple[list[Document], list[tuple[Document, Document]]]:
     """The distinct documents, and each copy with the document that stands for it."""
+    kept, copies = [], []
+    for group in _groups(documents):
+        if len(group) == 1:
+            kept.append(group[0])
+            continue
+        fullest = max(group, key=lambda document: (len(_words(document.text)), _known(document)))
+        kept.append(merged := _filled(fullest, group))
+        copies += [(document, merged) for document in group if document is not fullest]
+    return kept, copies
+
+
+def _groups(documents: Sequence[Document]) -> list[list[Document]]:
     groups: list[list[Document]] = []
-    anchored: dict[object, list[list[Document]]] = {}
+    anchored: dict[int, list[list[Document]]] = {}
+    repeats: Counter[Hashable] = Counter()
+    triples = lru_cache(maxsize=256)(_triples)
     for document in documents:
-        words = _words(document.text) if len(document.text) > 2 * LONG else []
-        is_long = len(words) >= LONG
-        anchors = list(_anchors(words)) if is_long else [_short_key(document)]
-        group = None
-        for anchor in anchors:
-            for other in anchored.get(anchor, ()):
-                if _is_long_copy(document, words, other[0]) if is_long else _is_short_copy(document, other):
-                    group = other
-                    break
-            if group:
+        words = _words(document.text)
+        anchors = _anchors(document, words, repeats)
+        for group in (group for anchor in anchors for group in anchored.get(anchor, ())):
+            if _is_copy(document, words, group[0], triples):
                 group.append(document)
                 break
         else:
@@ -39,15 +57,7 @@ def merge_copies(documents: Sequence[Document]) -> tuple[list[Document], list[tu
             for anchor in anchors:
                 if len(known := anchored.setdefault(anchor, [])) < _MAX_COMPARED:
                     known.append(group)
-    kept, copies = [], []
-    for group in groups:
-        if len(group) == 1:
-            kept.append(group[0])
-            continue
-        fullest = max(group, key=lambda document: (len(document.text) // 200, _known(document)))
-        kept.append(merged := _filled(fullest, group))
-        copies += [(document, merged) for document in group if document is not fullest]
-    return kept, copies
+    return groups
 
 
 def _words(text: str) -> list[bytes]:
@@ -55,45 +65,46 @@ def _words(text: str) -> list[bytes]:
     return text.encode("ascii", "ignore").lower().translate(None, _PUNCTUATION).split()
 
 
-def _anchors(words: list[bytes]) -> Iterator[int]:
-    """The first words, the last, and those at the longest word, which outlast edits at both ends."""
-    longest = words.index(max(words, key=len))
-    for start in (0, len(words) - _ANCHOR_WORDS, longest):
-        yield hash(tuple(words[start : start + _ANCHOR_WORDS]))
+def _anchors(document: Document, words: list[bytes], repeats: Counter[Hashable]) -> list[int]:
+    if len(words) >= MIN_NEAR_WORDS:
+        # The first words, the last, and those at the longest word, which outlast edits at both ends.
+        starts = (0, len(words) - _ANCHOR_WORDS, words.index(max(words, key=len)))
+        return [hash(tuple(words)), *(hash(tuple(words[start : start + _ANCHOR_WORDS])) for start in starts)]
+    if len(words) >= MIN_UNIQUE_WORDS:
+        return [hash(tuple(words))]
+    if document.location is None:
+        return [hash(tuple(words) if len(words) >= _MIN_SENTENCE_WORDS else document.text)]
+    # The third "Love it!" of a day in one file is a copy only of the third in another file.
+    key = hash((document.text, document.author, document.date, document.title))
+    repeats[key, document.source] += 1
+    return [hash((key, repeats[key, document.source]))]
 
 
-def _short_key(document: Document) -> object:
-    return document.text
-
-
-def _is_short_copy(document: Document, group: list[Document]) -> bool:
-    """The same words are the same document only in another file, and if nothing tells them apart."""
-    first = group[0]
-    if document.source == group[-1].source or (document.location is None) != (first.location is None):
+def _is_copy(
+    document: Document, words: list[bytes], other: Document, triples: Callable[[str], _Triples]
+) -> bool:
+    is_one_file = document.source == other.source
+    names_differ, dates_differ = _differ(document.author, other.author), _differ(document.date, other.date)
+    if len(words) < MIN_UNIQUE_WORDS:
+        return not (names_differ or dates_differ)
+    if is_one_file and names_differ:
         return False
-    return all(getattr(document, name) == getattr(first, name) for name in _DETAILS)
+    if len(words) < MIN_NEAR_WORDS or (is_one_file and dates_differ):
+        return words == _words(other.text)
+    ours, theirs = triples(document.text), triples(other.text)
+    # Under one address, a feed's excerpt is a copy of the post in full.
+    is_one_post = not is_one_file and document.url is not None and document.url == other.url
+    size = (min if is_one_post else max)(len(ours), len(theirs))
+    return len(ours & theirs) >= size * (MIN_OVERLAP_ACROSS_NAMES if names_differ else MIN_OVERLAP)
 
 
-def _is_long_copy(document: Document, words: list[bytes], other: Document) -> bool:
-    if (
-        document.source == other.source
-        and document.author
-        and other.author
-        and document.author != other.author
-    ):
-        return False
-    if document.text == other.text:
-        return True
-    ours, theirs = _triples(words), _triples(_words(other.text))
-    shared = len(ours & theirs)
-    if document.url and document.url == other.url and document.source != other.source:
-        # A feed's excerpt, and the post in full.
-        return shared >= MIN_OVERLAP * min(len(ours), len(theirs))
-    return shared >= MIN_OVERLAP * max(len(ours), len(theirs))
+def _differ(ours: str | None, theirs: str | None) -> bool:
+    return ours is not None and theirs is not None and ours != theirs
 
 
-def _triples(words: list[bytes]) -> set[tuple[bytes, ...]]:
-    return set(zip(words, words[1:], words[2:], strict=False))
+def _triples(text: str) -> _Triples:
+    words = _words(text)
+    return frozenset(zip(words, words[1:], words[2:], strict=False))
 
 
 def _known(document: Document) -> int:
@@ -102,7 +113,7 @@ def _known(document: Document) -> int:
 
 def _filled(document: Document, group: list[Document]) -> Document:
     """The document, with what only its copies know."""
-    details = {
+    details: dict[str, Any] = {
         name: next(filter(None, (getattr(copy, name) for copy in (document, *group))), None)
         for name in _DETAILS
     }

@@ -16,9 +16,9 @@ def _names(*ranks: str) -> dict[str, int]:
 
 # Names without spaces or punctuation. One on an earlier line beats one on a later line.
 _TEXT = _names(
-    "fulltext reviewtext reviewbody reviewcontent commenttext commentbody commentcontent postcontent posttext",
+    "fulltext reviewtext reviewbody reviewcontent commenttext commentbody commentcontent postcontent",
     "text body content selftext storytext textoriginal review reviews comment comments message tweet post",
-    "feedback response answer opinion sentence verbatim remarks textdisplay html contenthtml bodyhtml",
+    "posttext feedback response answer opinion sentence verbatim remarks textdisplay html contenthtml bodyhtml",
 )
 _AUTHOR = _names(
     "author authorname authordisplayname commentauthor reviewauthor reviewer reviewername commenter by",
@@ -33,7 +33,7 @@ _DATE = _names(
 )
 _TITLE = _names("title reviewtitle posttitle storytitle linktitle headline reviewheadline subject", "summary")
 _URL = _names("permalink", "url link reviewurl posturl commenturl")
-_ID = _names("commentid reviewid", "id objectid")
+_OTHER = _names("id rating score stars")
 _DATE_WORDS = frozenset({"date", "time", "timestamp", "published", "posted", "created", "submitted"})
 _NAME_WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^\W\d_]+")
 _MAX_NAME = 300
@@ -54,7 +54,6 @@ class Fields:
     date: str | None
     title: str | None
     url: str | None
-    id: str | None
 
 
 def find_fields(columns: Columns, options: Options) -> Fields:
@@ -77,13 +76,12 @@ def find_fields(columns: Columns, options: Options) -> Fields:
         or next((name for name in dates if _DATE_WORDS.intersection(plain_name(name).split())), None),
         pick(options.title_field, "--title-field", _TITLE, others),
         pick(options.url_field, "--url-field", _URL, links),
-        next(iter(_best(_ID, others)), None),
     )
 
 
 def is_field_name(name: str) -> bool:
     """Whether a header is likely to hold this word."""
-    return any(_key(name) in names for names in (_TEXT, _AUTHOR, _DATE, _TITLE, _URL, _ID))
+    return any(_key(name) in names for names in (_TEXT, _AUTHOR, _DATE, _TITLE, _URL, _OTHER))
 
 
 def is_text_name(name: str) -> bool:
@@ -118,13 +116,11 @@ def _key(name: str) -> str:
 
 
 def _best(names: Mapping[str, int], columns: Columns) -> list[str]:
-    """The columns whose names rank first. In "reviews.text", the last part counts, after whole names."""
+    """The columns whose names rank first. In "reviews.text", the last part counts too."""
     ranks = {}
     for name in columns:
-        if (rank := names.get(_key(name))) is not None:
-            ranks[name] = (0, rank)
-        elif (rank := names.get(_key(name.rpartition(".")[2]))) is not None:
-            ranks[name] = (0, rank) if names is not _ID else (1, rank)
+        if (rank := names.get(_key(name), names.get(_key(name.rpartition(".")[2])))) is not None:
+            ranks[name] = rank
     first = min(ranks.values(), default=None)
     return [name for name, rank in ranks.items() if rank == first]
 

@@ -35,13 +35,15 @@ _SUFFIXES: dict[str, Kind] = {
 }
 _NOT_READ = {
     suffix: reason
-    for reason, suffixes in {
-        "a picture, sound, video or font": "avif bmp gif heic ico jpeg jpg m4a mov mp3 mp4 otf png svg tif tiff ttf wav webm webp woff woff2",
-        "code or settings": "bat c cfg cpp css go h ini ipynb java js jsx lock log map py pyc rb rs scss sh sql toml ts tsx yaml yml",
-        "a format that is not read; save it as text or HTML": "doc docx epub eml mbox mht mhtml odt pages pdf ppt pptx rtf",
-        "a format that is not read; save it as CSV": "numbers parquet",
-        "an archive format that is not read; unpack it first": "7z rar zst",
-    }.items()
+    for suffixes, reason in [
+        ("avif bmp gif heic ico jpeg jpg png svg tif tiff webp", "a picture"),
+        ("m4a mov mp3 mp4 otf ttf wav webm woff woff2", "sound, video or a font"),
+        ("bat c cpp css go h ipynb java js jsx map py pyc rb rs scss sh sql ts tsx", "code"),
+        ("cfg ini lock log toml yaml yml", "settings or a log"),
+        ("doc docx eml epub mbox mht mhtml odt pdf ppt pptx rtf", "this format is not read; save it as text"),
+        ("numbers parquet", "this format is not read; save it as CSV"),
+        ("7z rar zst", "this kind of archive is not read; unpack it first"),
+    ]
     for suffix in suffixes.split()
 }
 _WORKBOOK_SUFFIXES = ("xlsx", "xlsm", "xlsb", "ods")

@@ -9,22 +9,22 @@ _MIN_FOREIGN_LETTERS = 4
 # Common function words of the languages that share English's letters, less any that English also uses.
 _FOREIGN = frozenset(
     """
-    aber auch auf aus bei das dass dem der des diese ein eine einem einen einer für gut habe ich ist mich mir
-    mit nach nicht noch nur oder schon sehr sich sie sind und uns von wenn werden wie wir wird zu zum zur
+    aber auch auf aus bei das dass dem der des diese ein eine einem einen einer für habe ich ist mich
+    mir mit nach nicht noch nur oder schon sehr sich sie sind und uns von wenn werden wie wir wird zu zum zur
     au aux avec c'est ça ce ces cette dans du elle est et être il j'ai je le les mais ne nous pas peu qu'il que
     qui sont suis sur tout très un une vous à
-    al bien como cuando de del el en es esta está este fue la las lo los más mi muy para pero por porque se
+    bien como cuando de del el en es esta está este fue la las lo los más mi muy para pero por porque se
     su sus también tiene todo una
-    ao bom com da dos ela ele em eu foi isso mas muito na não os ou uma você é
-    anche che della di è gli il molto nel non più questo sono
-    dat deze dit een er het ik maar naar niet ook te van voor zijn
+    ao bom da dos ela ele em eu foi isso mas muito na não ou uma você é
+    anche che della di è gli il molto nel più questo sono
+    dat deze dit een er het ik maar naar niet ook te voor zijn
     att av det ett för har ikke inte jag jeg mycket och og på som är
     ale bardzo jak jest na nie się że jsem je
     ama bir bu çok değil için ile ve
-    ada dan dengan ini itu saya tidak untuk yang
-    care cu este foarte nu pentru și az egy hogy nem ei ja että của không là tôi và
+    ada dengan ini itu saya tidak untuk yang
+    cu este foarte nu pentru și az egy hogy nem ei ja että của không là tôi và
     """.split()  # noqa: SIM905
-) - {"care", "dan", "van", "non", "al", "gut", "com", "os"}
+)
 _ENGLISH = frozenset(
     """
     about all and are at be because but by can for from good great had has have he his how i i'm if is it it's

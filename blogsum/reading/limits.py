@@ -13,7 +13,7 @@ MAX_PAGE = 20 * MB
 MAX_TAGS = 200_000
 """In one page or post; a page with 2,000 comments has about 50,000."""
 MAX_WHOLE_FILE = 250 * MB
-"""A JSON file, feed or workbook. These are parsed in one piece; all else that holds many documents streams."""
+"""A JSON file, feed or workbook, which is parsed in one piece. Other collections stream."""
 MAX_SHEETS_UNPACKED = 1000 * MB
 MAX_CELLS = 25_000_000
 """In one sheet: a million rows of 25 columns."""

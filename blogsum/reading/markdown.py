@@ -15,7 +15,8 @@ from blogsum.reading.options import Options
 from blogsum.reading.prose import parse_html, prose
 
 _FRONT_MATTER = re.compile(
-    rf"(---|\+\+\+)[ \t]*\n((?=\s*[#\w\"'][^\n]*[:=]|#).{{0,{MAX_FRONT_MATTER}}}?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)",
+    rf"(---|\+\+\+)[ \t]*\n((?=\s*[#\w\"'][^\n]*[:=]|#).{{0,{MAX_FRONT_MATTER}}}?)"
+    r"\n(?:\1|\.\.\.)[ \t]*(?:\n|$)",
     re.DOTALL,
 )
 _PELICAN_HEADER = re.compile(r"(?i:title):.*\n(?:[\w-]+:.*\n)+")

@@ -1,4 +1,4 @@
-"""Pages take a hundred times as long as anything else, so readers hand them on unread, for any core to take."""
+"""Pages are slow to read, so readers hand them on unread, for any core to take."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace

@@ -8,13 +8,15 @@ from lxml.html import HtmlElement
 
 from blogsum.reading.body import post_text
 from blogsum.reading.comments import Comment, cut_comments
-from blogsum.reading.dates import iso_day
+from blogsum.reading.dates import iso_day, shows_day_first
 from blogsum.reading.decoding import decode_page
 from blogsum.reading.fields import cell
 from blogsum.reading.items import COMMENT, Item, Skip, found
 from blogsum.reading.medium import is_medium_export, read_medium
 from blogsum.reading.prose import html_prose, parse_html, prose
 
+# The reply form and the list of recent comments, where trafilatura would find the post's author.
+_OTHER_PEOPLE = "//*[@id='respond' or @id='commentform' or @id='recentcomments' or @class='recentcomments']"
 _MIN_ECHO_WORDS = 8
 """A paragraph this long that is already on the page is a quote, though nothing marks it as one."""
 
@@ -28,8 +30,13 @@ def read_page(source: str, data: bytes, url: str | None, day_first: bool | None)
     if is_medium_export(tree):
         yield read_medium(source, tree)
         return
-    comments = cut_comments(tree, day_first) or list(_linked_data_comments(tree))
+    comments = cut_comments(tree) or list(_linked_data_comments(tree))
+    for element in tree.xpath(_OTHER_PEOPLE):
+        element.clear(keep_tail=True)
     about = extract_metadata(tree, url, extensive=False)
+    # trafilatura ignores a declared name of one word, and splits one that has an address in it.
+    if not about.author or "; " in about.author:
+        about.author = tree.xpath("string(//meta[@name='author']/@content)") or about.author
     url = url or about.url
     extracted = bare_extraction(tree, include_comments=False, fast=True)
     text = (
@@ -39,7 +46,10 @@ def read_page(source: str, data: bytes, url: str | None, day_first: bool | None)
     )
     yield found(source, text, title=about.title, author=about.author, date=about.date, url=url)
 
-    said = dict.fromkeys(text.split("\n\n"), about.author)
+    if day_first is None:
+        orders = (shows_day_first(comment.date) for comment in comments)
+        day_first = next((order for order in orders if order is not None), None)
+    said: dict[str, str | None] = dict.fromkeys(text.split("\n\n"), about.author)
     for position, comment in enumerate(comments, 1):
         location = f"{COMMENT} {comment.number or position}"
         if comment.fault:
@@ -48,7 +58,13 @@ def read_page(source: str, data: bytes, url: str | None, day_first: bool | None)
         link = f"{url.partition('#')[0]}#{comment.anchor}" if url and comment.anchor else url
         own = _own_words(comment, said)
         yield found(
-            source, own, location, title=about.title, author=comment.author, date=comment.date, url=link
+            source,
+            own,
+            location,
+            title=about.title,
+            author=comment.author,
+            date=iso_day(comment.date, day_first),
+            url=link,
         )
 
 
@@ -77,7 +93,7 @@ def _linked_data_comments(tree: HtmlElement) -> Iterator[Comment]:
                 waiting += reversed(value)
             elif isinstance(value, dict):
                 if value.get("@type") == "Comment":
-                    date = iso_day(value.get("dateCreated") or value.get("datePublished"))
+                    date = cell(value.get("dateCreated") or value.get("datePublished"))
                     text = html_prose(cell(value.get("text") or value.get("description")))
                     yield Comment(None, None, cell(value.get("author")), date, text)
                 waiting += reversed(value.values())

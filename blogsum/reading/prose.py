@@ -31,11 +31,18 @@ _TEMPLATE_TAG = re.compile(
     r"|\[(caption|code|sourcecode|embed)\b[^][]*\][^][]*\[/\1\]"
     r"|\[(?:gallery|audio|video|playlist|wpvideo|youtube|vimeo|contact-form|tweet)\b[^][]*\]"
 )
-_FOOTNOTE_MARK = re.compile(r"\[?(\d{1,3}|[*†]|↩\ufe0e?)\]?")
-_BYLINE = re.compile(r"(?:(?:Posted|Written|Published|Submitted) (?:by|on)|By) [A-Z\d][^!?]{0,60}(?<![.:])")
+_FOOTNOTE_MARK = re.compile(r"\[?(\d{1,3}|[*†]|↩[\ufe0e\ufe0f]*)\]?")
+_DATE = r"(?:\d\d? \w+|\w+ \d\d?,) \d{4}"
+_BYLINE = re.compile(
+    r"(?:(?:Posted|Written|Published|Submitted) (?:by|on)|By) [A-Z\d][^!?]{0,60}(?<![.:])"
+    rf"|(?:Posted on |Published on )?(?:\w+day,? )?{_DATE}(?: at [\d:]+)? by [A-Z][^!?]{{0,30}}"
+)
+_DATE_ONLY = re.compile(rf"\W*{_DATE}\W*")
 _WORD = re.compile(r"\w")
 _SENTENCE_ENDS = tuple('.!?…"”)')
 _MAX_HEADING_WORDS = 12
+_MIN_LINKED_SENTENCE_WORDS = 8
+_MAX_DATE = 40
 _PARAGRAPH_BREAK = "\u2029"
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 
@@ -96,7 +103,7 @@ def _blocks(root: HtmlElement) -> Iterator[tuple[HtmlElement, list[_Run]]]:
     stack = [(root, "")]
     walk = etree.iterwalk(root, events=("start", "end"))
     for event, element in walk:
-        tag = element.tag
+        tag = str(element.tag)
         block, mark = stack[-1]
         if runs and (event == "start" and _ends_line(runs, element) if tag == "br" else tag not in _INLINE):
             yield block, runs
@@ -132,8 +139,11 @@ def _paragraph(runs: list[_Run]) -> str:
     text = " ".join(_TEMPLATE_TAG.sub("", "".join(part for part, _ in runs)).split())
     if not _WORD.search(text) or text.startswith(">") or _BYLINE.fullmatch(text):
         return ""
-    marks = {mark for part, mark in runs if _WORD.search(part)}
-    if marks <= {"a", "code"}:
-        return ""
-    is_heading = "" not in marks and len(text.split()) <= _MAX_HEADING_WORDS
-    return "" if is_heading and not text.endswith(_SENTENCE_ENDS) else text
+    marks = {mark for part, mark in runs if _WORD.search(part) and not _DATE_ONLY.fullmatch(part[:_MAX_DATE])}
+    if "" in marks:
+        return text
+    words = text.count(" ") + 1
+    # Bold alone is a heading, and links alone are a line of links, unless they read as a sentence.
+    if "b" in marks:
+        return text if words > _MAX_HEADING_WORDS or text.endswith(_SENTENCE_ENDS) else ""
+    return text if "a" in marks and words >= _MIN_LINKED_SENTENCE_WORDS and text.endswith((".", "!")) else ""

@@ -17,7 +17,7 @@ SAMPLE = 500
 COPY = "a copy of another document"
 
 Record = tuple[str, Mapping[str, object]]
-"""A location, and the fields found there. The location "comment" or "post" is completed by the record's id."""
+"""A location, and the fields found there."""
 
 _HTML = re.compile(r"<(?:br ?/?|/?p|/(?:div|li|blockquote|a))>|<[pa] (?:href|class)=", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#x[0-9a-fA-F]{1,6}|[a-z]{2,8});")

@@ -31,7 +31,7 @@ def warc_members(file: File) -> Iterator[File | Skip]:
                 yield file.inner(
                     f"{file.source}/{url}", name, record.content_stream(), url=url, neighbour=None
                 )
-                if not record.raw_stream.read(1) and getattr(record.raw_stream, "limit", 0):
+                if not record.raw_stream.read(1) and getattr(record.raw_stream, "limit", False):
                     raise BlogsumError("the web archive is cut short")
     except (ArchiveLoadFailed, StatusAndHeadersParserException, AttributeError) as error:
         # warcio meets a record that lacks a required header with an AttributeError.
