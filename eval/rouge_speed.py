@@ -28,7 +28,7 @@ def prepare_blogsum(pairs: Sequence[perl_rouge.Pair], folder: Path) -> list[str]
     with (folder / "cases.jsonl").open("w", encoding="utf-8") as cases:
         for number, (summary, references) in enumerate(pairs):
             (folder / "run" / f"{number}.txt").write_text(summary, encoding="utf-8")
-            unused = {"topic": "-", "question": "-", "documents": ["-"]}
+            unused = {"question": "-", "documents": ["-"]}
             case = {"id": number, "references": references, "max_words": len(summary.split()), **unused}
             print(json.dumps(case), file=cases)
     arguments = [cases.name, "--method", "none", "--run", str(folder / "run"), "--format", "json"]

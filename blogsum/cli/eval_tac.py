@@ -21,9 +21,7 @@ def command(
     ] = None,
     references: Annotated[
         Path | None,
-        typer.Option(
-            "--references", "--nuggets", metavar="PATH", help="Nuggets, or a folder of ID.txt files."
-        ),
+        typer.Option(metavar="PATH", help="Nuggets, or a folder of ID.txt files."),
     ] = None,
     methods: scoring.Methods = None,
     without: scoring.Without = None,

@@ -18,6 +18,7 @@ from blogsum.method import DEFAULT_WORDS
 class Case:
     id: str
     topic: str
+    """Empty where it is to be found in the question."""
     question: str
     documents: tuple[Document, ...]
     references: tuple[str, ...] = ()
@@ -75,7 +76,7 @@ def _case(record: Any, default_id: str) -> Case:
         check_references(references)
     return Case(
         id=_id(record, default_id),
-        topic=_text(record, "topic"),
+        topic=_text(record, "topic") if record.get("topic") else "",
         question=_text(record, "question"),
         documents=_documents(record.get("documents")),
         references=references,
@@ -92,7 +93,7 @@ def _text(record: dict[str, Any], key: str) -> str:
     text = record.get(key)
     if not isinstance(text, str) or not text.strip():
         raise BlogsumError(f'"{key}" is missing or not text. The keys here are: {", ".join(record)}.')
-    return text
+    return text.strip()
 
 
 def _texts(record: dict[str, Any], key: str) -> tuple[str, ...]:

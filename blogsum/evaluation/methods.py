@@ -70,7 +70,7 @@ def method_systems(
             if not case.documents:
                 raise BlogsumError("there are no documents to summarize")
             summary = corpus_of(case.documents).summarize(
-                topic=case.topic,
+                topic=case.topic or None,
                 question=case.question,
                 max_words=case.max_words,
                 method=variant.method,

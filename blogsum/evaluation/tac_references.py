@@ -14,10 +14,10 @@ from blogsum.files import read_text
 # Question id, nugget number, weight and text, parted by blanks or by what a spreadsheet puts between cells.
 _NUGGET = re.compile(
     r"""
-    "?(?P<id>[^\s,;|"]+)"? (?:\ *(?P<mark>[\t,;|])\ *|\ +)
+    "?(?P<id>[^\s,;|"]+)"? (?:\s*(?P<mark>[,;|])\s*|\s+)
     "?\d+"? (?(mark)\s*(?P=mark)\s*|\s+)
-    "?(?:\d+|\d*[.,]\d+|vital|okay|ok)"? (?(mark)\s*(?P=mark)|\s)
-    (?P<text>.*)
+    "?(?:\d+|\d*[.,]\d+|vital|okay|ok)"? (?(mark)\s*(?P=mark)|\s) \s*
+    (?P<text>[^\t]*)  # A further tab starts a fifth column, which would pollute the reference.
     """,
     re.VERBOSE | re.IGNORECASE,
 )
@@ -61,7 +61,8 @@ def _nuggets(
         else:
             preamble.append((number, line))
     if not nuggets and not strays:
-        raise _not_a_nugget(path, *(preamble or [(1, "")])[0])
+        likeliest = min(preamble, key=lambda entry: not entry[1][0].isdigit(), default=(1, ""))
+        raise _not_a_nugget(path, *likeliest)
     if strays:
         message = f"{path}, {strays[0]} is the id of no question. {len(strays)} such nugget(s) are not used."
         if not nuggets:

@@ -31,9 +31,9 @@ def test_a_case_reads_the_same_in_any_encoding(tmp_path, encoding):
 
 
 def test_a_case_may_be_written_in_short(tmp_path):
-    short = {"topic": "t", "question": "q", "documents": ["One\u2028line.", "Two."], "relevant": "Two."}
+    short = {"question": "q", "documents": ["One\u2028line.", "Two."], "relevant": "Two."}
     [case] = load_cases(save(tmp_path / "a.jsonl", short))
-    assert (case.id, case.max_words, case.relevant) == ("1", 250, ("Two.",))
+    assert (case.id, case.topic, case.max_words, case.relevant) == ("1", "", 250, ("Two.",))
     assert [document.id for document in case.documents] == ["1", "2"]
 
 

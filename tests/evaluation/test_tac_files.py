@@ -65,7 +65,7 @@ def test_posts_may_be_tarred_beside_their_unpacked_copy_or_alone(tac, clean):
 def test_posts_may_be_gzipped(tac, clean):
     for path in list((tac / POSTS).iterdir()):
         (tac / f"{path.name}.gz").write_bytes(gzip.compress(path.read_bytes()))
-        path.unlink()
+    shutil.rmtree(tac / POSTS)
     assert contents(tac) == clean
 
 
@@ -117,6 +117,7 @@ def test_a_bare_ampersand_is_kept(tac):
         (QUESTIONS, "<target ", "<subject ", "line 5: <q> is outside any <target>"),
         (QUESTIONS, "EXAMPLE", "OTHER", "line 7: the post OTHER-9001-001 was not found"),
         (NUGGETS, "9001.1 3 0.6", "9001.1 three", "line 3: '9001.1 three"),
+        (NUGGETS, "whole week", "whole week\tchecked", "line 2: '9001.1 2"),
         (NUGGETS, "^9", "8", "line 1: 8001.1 is the id of no question"),
     ],
 )
