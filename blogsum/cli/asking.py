@@ -1,0 +1,49 @@
+"""The options of the commands that answer questions."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from blogsum.cli.console import notice
+from blogsum.method import Method
+
+if TYPE_CHECKING:
+    from blogsum.reading import Options
+    from blogsum.supply import Supply
+
+Topic = Annotated[
+    str | None,
+    typer.Option(
+        "--topic", "-t", metavar="TOPIC", help="What the question is about. By default, what it names."
+    ),
+]
+Words = Annotated[int, typer.Option("--words", "-w", metavar="N", help="The most words in an answer.")]
+MethodChoice = Annotated[
+    Method,
+    typer.Option(
+        "--method",
+        case_sensitive=False,
+        help="consensus: the points that most people make. blogsum, olist: the paper's method and baseline.",
+    ),
+]
+Schema = Annotated[Path | None, typer.Option(metavar="FILE", help="Your own schema, in TOML.")]
+Lexicon = Annotated[
+    str | None,
+    typer.Option(metavar="FILE", help="Your own subjectivity lexicon in MPQA's format, or 'builtin'."),
+]
+
+
+def load(sources: Sequence[str], reading: "Options") -> "Supply":
+    """Read the sources while the models load."""
+    import blogsum.models
+    from blogsum.supply import open_supply
+
+    getattr(blogsum.models, "preload", lambda: None)()
+    return open_supply(sources, reading)
+
+
+def tell(notices: Iterable[str]) -> None:
+    for line in dict.fromkeys(notices):
+        notice(line)

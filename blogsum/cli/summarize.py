@@ -1,0 +1,67 @@
+"""`blogsum summarize`"""
+
+from typing import Annotated
+
+import typer
+
+from blogsum.cli import asking
+from blogsum.cli.output import Output, deliver
+from blogsum.cli.sources import ReadingOptions, Sources, reads
+from blogsum.method import DEFAULT_WORDS, Method
+from blogsum.render.formats import SummaryFormat, format_of
+
+
+@reads
+def command(
+    sources: Sources,
+    reading: ReadingOptions,
+    questions: Annotated[
+        list[str],
+        typer.Option(
+            "--question", "-q", metavar="QUESTION", help="What to answer. Repeat it to report on several."
+        ),
+    ],
+    topic: asking.Topic = None,
+    words: asking.Words = DEFAULT_WORDS,
+    method: asking.MethodChoice = Method.CONSENSUS,
+    schema: asking.Schema = None,
+    lexicon: asking.Lexicon = None,
+    form: Annotated[
+        SummaryFormat | None,
+        typer.Option("--format", case_sensitive=False, help="By default text, or as --output's ending says."),
+    ] = None,
+    output: Output = None,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Show each quote's scores, relations and slot, and runners-up.")
+    ] = False,
+) -> None:
+    """Answer a question in the authors' own sentences, with sources and support.
+
+    Examples:
+
+    blogsum summarize --topic Alexa --question "Why do people dislike Alexa?" reviews.csv
+
+    blogsum summarize -q "What do people like about Rust?" -q "What do they want?" -t Rust posts/ -o rust.html
+    """
+    from blogsum.render import destination
+    from blogsum.render.recording import record_answer, record_aspects
+    from blogsum.render.summaries import render
+    from blogsum.request import Request
+
+    form = form or format_of(output, SummaryFormat)
+    if output:
+        destination.check(output, [*sources, schema, lexicon])
+    requests = [Request(question, topic, words, method, schema, lexicon) for question in questions]
+    for request in requests:
+        request.check()
+    supply = asking.load(sources, reading)
+    answers, notices = [], []
+    for request in requests:
+        material = supply(request.topic, request.question)
+        summary = request.put_to(material.corpus)
+        charted = form is SummaryFormat.HTML and summary.quotes
+        aspects = record_aspects(material.corpus.aspects(summary.question.topic)) if charted else None
+        answers.append(record_answer(summary, material.read, aspects))
+        notices += [*material.notices, *summary.notices]
+    asking.tell(notices)
+    deliver(render(answers, form, explain), output)

@@ -1,0 +1,52 @@
+"""Summaries as Markdown."""
+
+from collections.abc import Iterator, Sequence
+
+from blogsum.printable import as_markdown
+from blogsum.render import wording
+from blogsum.render.records import Answer, Origin
+
+
+def document(answers: Sequence[Answer], explain: bool = False) -> str:
+    numbers = wording.citations(answers)
+    blocks = [block for answer in answers for block in _answer(answer, numbers, explain)]
+    if numbers:
+        sources = (f"{number}. {_source(origin)}" for origin, number in numbers.items())
+        blocks += ["## Sources" if len(answers) == 1 else "# Sources", "\n".join(sources)]
+    blocks += dict.fromkeys(as_markdown(answer.read) for answer in answers)
+    return "\n\n".join(blocks) + "\n"
+
+
+def _answer(answer: Answer, numbers: dict[Origin, int], explain: bool) -> Iterator[str]:
+    yield f"# {as_markdown(answer.question.text)}"
+    yield as_markdown(wording.understood(answer.question))
+    if not answer.quotes:
+        yield f"**{wording.NOTHING_ANSWERS}**"
+    for heading, quotes in wording.sections(answer.quotes):
+        if heading:
+            yield f"## {as_markdown(heading)}"
+        items = []
+        for quote in quotes:
+            citation = _linked(rf"\[{numbers[quote.document]}\]", quote.document)
+            items.append(f"- {as_markdown(quote.text)} {citation} *({wording.support(quote, answer)})*")
+            if explain:
+                items += (f"  - {label}: {as_markdown(value)}" for label, value in wording.explanation(quote))
+        yield "\n".join(items)
+    if explain and answer.runners_up:
+        yield "## Passed over"
+        yield "\n".join(
+            f"- {as_markdown(other.text)}\n  - {as_markdown(wording.passed_over(other))}"
+            for other in answer.runners_up
+        )
+    yield from map(as_markdown, (*answer.notices, *(answer.remarks if explain else ())))
+    yield as_markdown(wording.settings(answer))
+
+
+def _source(origin: Origin) -> str:
+    where = _linked(as_markdown(wording.whereabouts(origin)), origin)
+    return " · ".join(filter(None, [as_markdown(wording.byline(origin)), where]))
+
+
+def _linked(label: str, origin: Origin) -> str:
+    address = wording.web_link(origin)
+    return f"[{label}]({address})" if address else label

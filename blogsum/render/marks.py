@@ -1,0 +1,25 @@
+"""The targets and opinion words of a sentence, as runs of text that a format can style."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+
+from blogsum.printable import printable
+from blogsum.render.records import Triplet
+
+TARGET = "target"
+_SPACE = re.compile(r"\s+")
+
+
+def runs(text: str, triplets: Iterable[Triplet]) -> list[tuple[str, str]]:
+    """The printable text on one line, in pieces, each marked "target", with a sentiment, or with ""."""
+    marks = [""] * len(text)
+    for triplet in triplets:
+        for (start, end), mark in ((triplet.target_span, TARGET), (triplet.opinion_span, triplet.sentiment)):
+            marks[start:end] = [mark] * len(marks[start:end])
+    pieces, start = [], 0
+    for mark, run in groupby(marks):
+        end = start + len(list(run))
+        pieces.append((printable(_SPACE.sub(" ", text[start:end])), mark))
+        start = end
+    return pieces

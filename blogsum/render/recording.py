@@ -1,0 +1,98 @@
+"""From the library's results, which point into whole documents, to records that stand alone."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import fields
+from typing import Any, TypeVar
+
+from blogsum.aspect import Aspect, Side
+from blogsum.render import records
+from blogsum.render.wording import counted
+from blogsum.sentences import Sentence
+from blogsum.summary import Quote, Summary
+from blogsum.taste.triplets import Triplet
+
+R = TypeVar("R")
+QUOTE_CONTEXT = 600
+"""The characters kept on each side of a quote: about a paragraph."""
+OTHER_CONTEXT = 200
+"""Supporters can number thousands, so they keep less."""
+_FIRST_WORD = re.compile(r"^\S*\s")
+_LAST_WORD = re.compile(r"\s\S*\Z")
+
+
+def record_answer(
+    summary: Summary, read: str | None = None, aspects: tuple[records.Aspect, ...] | None = None
+) -> records.Answer:
+    return _copy(
+        records.Answer,
+        summary,
+        question=_copy(records.Question, summary.question),
+        read=read or f"Read {counted(summary.documents, 'document')}.",
+        quotes=tuple(map(_quote, summary.quotes)),
+        runners_up=tuple(
+            _copy(records.RunnerUp, runner_up, **vars(_passage(runner_up.sentence)))
+            for runner_up in summary.runners_up
+        ),
+        aspects=aspects,
+    )
+
+
+def record_aspects(aspects: Iterable[Aspect]) -> tuple[records.Aspect, ...]:
+    return tuple(
+        _copy(records.Aspect, aspect, praise=_side(aspect.praise), criticism=_side(aspect.criticism))
+        for aspect in aspects
+    )
+
+
+def record_triplets(triplets: Iterable[Triplet]) -> tuple[records.Triplet, ...]:
+    return tuple(_copy(records.Triplet, triplet) for triplet in triplets)
+
+
+def context(text: str, start: int, end: int, reach: int) -> dict[str, Any]:
+    """A passage's fields for the text around it, cut between words."""
+    before, after = text[max(start - reach, 0) : start], text[end : end + reach]
+    more_after = end + reach < len(text)
+    return {
+        "before": _FIRST_WORD.sub("", before) if start > reach else before,
+        "after": _LAST_WORD.sub("", after) if more_after else after,
+        "more_after": more_after,
+    }
+
+
+def _side(side: Side) -> records.Side:
+    quotes = tuple(_passage(opinion.sentence, [opinion.triplet]) for opinion in side.opinions)
+    return records.Side(side.people, quotes)
+
+
+def _quote(quote: Quote) -> records.Quote:
+    return _copy(
+        records.Quote,
+        quote,
+        **vars(_passage(quote, quote.triplets, QUOTE_CONTEXT)),
+        details=tuple(_copy(records.Relation, relation) for relation in quote.details),
+        score=float(quote.score),
+        score_parts={name: float(part) for name, part in quote.score_parts.items()},
+        supporters=tuple(map(_passage, quote.supporters)),
+    )
+
+
+def _passage(
+    place: Sentence | Quote, triplets: Iterable[Triplet] = (), reach: int = OTHER_CONTEXT
+) -> records.Passage:
+    # A library user's ids and dates may be numbers or date objects.
+    known = ((field.name, getattr(place.document, field.name)) for field in fields(records.Origin))
+    origin: dict[str, Any] = {name: None if value is None else str(value) for name, value in known}
+    return _copy(
+        records.Passage,
+        place,
+        document=records.Origin(**origin),
+        triplets=record_triplets(triplets),
+        **context(place.document.text, place.start, place.end, reach),
+    )
+
+
+def _copy(kind: type[R], original: object, /, **given: Any) -> R:
+    """A record with the given fields, and the original's attribute for each of the others."""
+    names = (field.name for field in fields(kind))  # type: ignore[arg-type]
+    return kind(**{name: given[name] if name in given else getattr(original, name) for name in names})

@@ -1,0 +1,49 @@
+"""The JSON format of summaries, which the viewer opens again."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from blogsum.errors import BlogsumError
+from blogsum.files import read_text
+from blogsum.printable import as_json
+from blogsum.render.records import Answer
+
+FORMAT = "blogsum-summary"
+VERSION = 1
+"""Goes up when a key is removed or changes its meaning. A new key needs a default, and no new version."""
+_SIGNATURE = re.compile(rb'"format"\s*:\s*"blogsum-[a-z]+"')
+
+
+def dumps(answers: Sequence[Answer]) -> str:
+    """One summary stands at the top level; several are listed under "summaries"."""
+    body = asdict(answers[0]) if len(answers) == 1 else {"summaries": list(map(asdict, answers))}
+    return as_json({"format": FORMAT, "version": VERSION, **body}, indent=2) + "\n"
+
+
+def load(path: Path) -> list[Answer]:
+    from pydantic import TypeAdapter, ValidationError
+
+    try:
+        saved = json.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise BlogsumError(f"{path} is not valid JSON ({error}). Was it cut short?") from error
+    if not isinstance(saved, dict) or saved.get("format") != FORMAT:
+        raise BlogsumError(f"{path} is not a summary saved by `blogsum summarize --format json`.")
+    if (version := saved.get("version")) != VERSION:
+        newer = isinstance(version, int) and version > VERSION
+        raise BlogsumError(
+            f"{path} is a summary of version {version!r}, and this blogsum opens version {VERSION}. "
+            + ("Upgrade blogsum to open it." if newer else "Summarize its sources again.")
+        )
+    try:
+        answers = TypeAdapter(list[Answer]).validate_python(saved.get("summaries") or [saved])
+    except ValidationError as error:
+        first = error.errors()[0]
+        key = ".".join(map(str, first["loc"][1:])) or "summaries"
+        raise BlogsumError(
+            f"{path} is a damaged summary ({key}: {first['msg']}). Summarize its sources again."
+        ) from error
+    return answers

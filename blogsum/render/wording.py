@@ -1,0 +1,124 @@
+"""The phrases that every format shares. They may hold users' text, so each format still escapes them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from urllib.parse import quote as percent_encode
+
+from blogsum.render.records import Answer, Lean, Origin, Question, Quote, RunnerUp
+
+NOTHING_ANSWERS = "Nothing answers this."
+NO_ASPECTS = "Nothing is praised or criticised here."
+SIDE_NAMES: dict[Lean, str] = {"positive": "praise", "negative": "criticism"}
+MAX_NAME = 120
+"""A title or an author is cut to so many characters."""
+_WEB_ADDRESS = re.compile(r"https?://[^\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+", re.IGNORECASE)
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def people(count: int) -> str:
+    return counted(count, "person", "people")
+
+
+def support(quote: Quote, answer: Answer) -> str:
+    """As in "14 of 120 people"."""
+    return f"{'at least ' if quote.support_is_minimum else ''}{quote.support:,} of {people(answer.people)}"
+
+
+def understood(question: Question) -> str:
+    """How the question was taken, as in "Looking for criticism of Zorb, on battery life."."""
+    aspect = f", on {question.aspect}" if question.aspect else ""
+    return f"Looking for {_sought(question)}{aspect}."
+
+
+def _sought(question: Question) -> str:
+    if question.objects:
+        first, second = question.objects[:: -1 if question.polarity == "negative" else 1]
+        if question.polarity == "neutral":
+            return f"comparisons of {first} and {second}"
+        return f"reasons to prefer {first} to {second}"
+    if question.claim:
+        side = {"positive": "for", "negative": "against", "neutral": "for and against"}[question.polarity]
+        return f"arguments {side} “{question.claim}”"
+    if question.type == "suggestion":
+        return f"wishes and suggestions about {question.topic}"
+    if question.polarity != "neutral":
+        return f"{SIDE_NAMES[question.polarity]} of {question.topic}"
+    if question.type == "reason":
+        return f"reasons given about {question.topic}"
+    return f"{'what is said about' if question.factual else 'opinions of'} {question.topic}"
+
+
+def settings(answer: Answer) -> str:
+    return (
+        f"{answer.words:,} of {answer.max_words:,} words · {answer.method} method · {answer.lexicon} lexicon"
+    )
+
+
+def sections(quotes: Iterable[Quote]) -> list[tuple[str | None, list[Quote]]]:
+    """The runs of quotes under one heading."""
+    return [(heading, list(run)) for heading, run in groupby(quotes, lambda quote: quote.heading)]
+
+
+def citations(answers: Sequence[Answer]) -> dict[Origin, int]:
+    """The number of each quoted document, in the order of first use."""
+    origins = dict.fromkeys(quote.document for answer in answers for quote in answer.quotes)
+    return {origin: number for number, origin in enumerate(origins, 1)}
+
+
+def byline(origin: Origin) -> str:
+    """As in "desk_goblin, “Six months”, 2025-09-14"; empty if none of the three is known."""
+    title = origin.title and f"“{_clipped(origin.title)}”"
+    return ", ".join(filter(None, [origin.author and _clipped(origin.author), title, origin.date]))
+
+
+def place(origin: Origin) -> str:
+    """Where it was read, as in "reviews.csv, row 12"."""
+    return ", ".join(filter(None, [origin.source, origin.location])) or f"document {origin.id}"
+
+
+def whereabouts(origin: Origin) -> str:
+    """Where a reader can find it: its address if it has one, else its place."""
+    return origin.url or place(origin)
+
+
+def credit(origin: Origin) -> str:
+    """The shortest name that tells a reader whose sentence it is."""
+    return _clipped(origin.author) if origin.author else place(origin)
+
+
+def web_link(origin: Origin) -> str | None:
+    """Its address, if that is on the web: a `javascript:` or `data:` address is never made a link."""
+    for address in (origin.url, origin.source):
+        if address and _WEB_ADDRESS.fullmatch(address):
+            return percent_encode(address, safe="%/:?#@!$&*+,;=~[]")
+    return None
+
+
+def explanation(quote: Quote) -> list[tuple[str, str]]:
+    """Why a quote was chosen, as labels and values."""
+    parts = ", ".join(f"{name.replace('_', ' ')} {part:.2f}" for name, part in quote.score_parts.items())
+    relations = dict.fromkeys(
+        relation.category + (f" ({relation.name})" if relation.name != relation.category else "")
+        for relation in quote.details
+    )
+    opinions = (f"{triplet.target}: {triplet.opinion} ({triplet.sentiment})" for triplet in quote.triplets)
+    rows = [
+        ("score", f"{quote.score:.2f}" + (f" ({parts})" if parts else "")),
+        ("sentiment", quote.sentiment),
+        ("relations", ", ".join(relations) or "none"),
+        ("triplets", "; ".join(opinions)),
+        ("slot", quote.slot or ""),
+    ]
+    return [(label, value) for label, value in rows if value]
+
+
+def passed_over(runner_up: RunnerUp) -> str:
+    return f"Scored {runner_up.score:.2f}, but {runner_up.reason}."
+
+
+def _clipped(name: str) -> str:
+    return name if len(name) <= MAX_NAME else name[: MAX_NAME - 1] + "…"
