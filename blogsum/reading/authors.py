@@ -25,9 +25,11 @@ def author_name(written: str) -> str | None:
 
     An author known only by an email or IP address gets a pseudonym, and so still counts as one person.
     """
-    name = _BYLINE_WORDS.sub("", " ".join(written[:MAX_NAME].split()))
-    if address := _ADDRESS.search(name):
-        name = _ADDRESS.sub("", name).strip(" <>()\"',")
-        if not name and not address[0].startswith("noreply@"):
-            return f"user-{sha256(address[0].lower().encode()).hexdigest()[:6]}"
+    name = " ".join(written[:MAX_NAME].split())
+    if not name.isalnum():
+        name = _BYLINE_WORDS.sub("", name)
+        if address := _ADDRESS.search(name):
+            name = _ADDRESS.sub("", name).strip(" <>()\"',")
+            if not name and not address[0].startswith("noreply@"):
+                return f"user-{sha256(address[0].lower().encode()).hexdigest()[:6]}"
     return None if _PLACEHOLDER.fullmatch(name) else name

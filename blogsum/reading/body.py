@@ -19,7 +19,8 @@ _POST_SHARE = 0.9
 _WRAPPERS = frozenset({"p", "li", "ul", "ol", "dl", "dd", "dt", "section"})
 _FURNITURE = re.compile(
     r"(?:^|[-_ ])(?:comments?|respond|related|sidebar|share|sharing|social|newsletter|subscribe|cookies?"
-    r"|promo|ads?|advert\w*|footer|menu|nav|breadcrumbs?|meta|tags|bio|author|disclosure|copyright)(?:[-_ ]|$)",
+    r"|promo|ads?|advert\w*|footer|menu|nav|breadcrumbs?|meta|tags|bio|author|disclosure|copyright)"
+    r"(?:[-_ ]|$)",
     re.IGNORECASE,
 )
 

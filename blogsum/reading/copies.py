@@ -86,7 +86,9 @@ def _is_copy(
     is_one_file = document.source == other.source
     names_differ, dates_differ = _differ(document.author, other.author), _differ(document.date, other.date)
     if len(words) < MIN_UNIQUE_WORDS:
-        return not (names_differ or dates_differ)
+        # A page may add the site's name to the title.
+        title, other_title = sorted((document.title or "", other.title or ""), key=len)
+        return not (names_differ or dates_differ) and title.casefold() in other_title.casefold()
     if is_one_file and names_differ:
         return False
     if len(words) < MIN_NEAR_WORDS or (is_one_file and dates_differ):

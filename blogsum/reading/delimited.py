@@ -19,8 +19,13 @@ def split_rows(lines: Iterable[str]) -> tuple[str, Iterator[list[str]]]:
     """The file's separator, and its rows."""
     rest = iter(lines)
     sample = list(islice(rest, _SAMPLE_LINES))
-    separator = max(_SEPARATORS, key=lambda separator: _fit(list(_rows(sample, separator))))
-    return separator, _rows(chain(sample, rest), separator)
+    splits = {separator: list(_rows(sample, separator)) for separator in _SEPARATORS}
+    separator = max(splits, key=lambda separator: _fit(splits[separator]))
+    # A header such as `date, text` shows that a space follows each separator.
+    is_padded = any(
+        len(row) > 1 and row[1].startswith(" ") and is_field_name(row[1]) for row in splits[separator]
+    )
+    return separator, _rows(chain(sample, rest), separator, is_padded=is_padded)
 
 
 def looks_like_table(lines: list[str]) -> bool:
@@ -40,7 +45,7 @@ def _fit(rows: list[list[str]]) -> tuple[bool, int, int]:
     return any(map(is_field_name, first)), agreeing, width
 
 
-def _rows(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
+def _rows(lines: Iterable[str], separator: str, *, is_padded: bool = False) -> Iterator[list[str]]:
     """Where quotation marks break CSV's rules, they are the author's own: `"Great" lamp` stays so."""
     csv.field_size_limit(max(csv.field_size_limit(), MAX_DOCUMENT))
     rest = iter(lines)
@@ -59,7 +64,7 @@ def _rows(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
     reread = 0
     while True:
         try:
-            for row in csv.reader(feed(), delimiter=separator, strict=True, skipinitialspace=True):
+            for row in csv.reader(feed(), delimiter=separator, strict=True, skipinitialspace=is_padded):
                 taken.clear()
                 yield row
             return

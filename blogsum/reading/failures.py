@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from blogsum.errors import BlogsumError
-from blogsum.reading.items import Skip
+from blogsum.reading.items import Note, Skip
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ def reported(source: str, items: Iterable[T], location: str | None = None) -> It
     count = 0
     try:
         for item in items:
-            count += 1
+            count += not isinstance(item, Note)
             yield item
     except BlogsumError as error:
         reason = str(error)

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from blogsum.errors import BlogsumError
@@ -12,6 +13,9 @@ from blogsum.reading.items import Item, Note, Skip, found
 from blogsum.reading.prose import html_prose
 
 _END = re.compile(rb"</(?:\w+:)?(?:rss|feed|RDF)\s*>")
+_CDATA = re.compile(rb"(<!\[CDATA\[.*?(?:\]\]>|\Z))", re.DOTALL)
+_NAMED_REFERENCE = re.compile(rb"&(?:\w{1,30};|(?!#))")
+_ENTRY_END = re.compile(rb"</(?:item|entry)>")
 _TAIL = 20_000
 # What publishing systems add to each entry.
 _FOOTER = re.compile(
@@ -27,7 +31,9 @@ def read_feed(source: str, data: bytes) -> Iterator[Item]:
 
     try:
         # Given bytes, the library fetches nothing.
-        feed = fastfeedparser.parse(data, include_tags=False, include_media=False, include_enclosures=False)
+        feed = fastfeedparser.parse(
+            _with_numeric_references(data), include_tags=False, include_media=False, include_enclosures=False
+        )
     except ValueError as error:
         raise BlogsumError("a feed that is too damaged to read; save it again") from error
     for number, entry in enumerate(feed["entries"], 1):
@@ -42,8 +48,23 @@ def read_feed(source: str, data: bytes) -> Iterator[Item]:
             date=iso_day(entry.get("published") or entry.get("updated")),
             url=entry.get("link"),
         )
-    if not _END.search(data[-_TAIL:].replace(b"\0", b"")):
-        yield Note(source, "the feed is cut short, so entries may be missing")
+    is_ended = _END.search(data[-_TAIL:].replace(b"\0", b""))
+    if not is_ended or len(_ENTRY_END.findall(_CDATA.sub(b"", data))) > len(feed["entries"]):
+        yield Note(source, "the feed is damaged or cut short, so entries may be missing")
+
+
+def _with_numeric_references(data: bytes) -> bytes:
+    """After its first error in a feed, libxml2 drops each named entity, and "It&apos;s" would become "Its"."""
+    if b"\0" in data[:4]:
+        return data
+    parts = _CDATA.split(data)
+    parts[::2] = (_NAMED_REFERENCE.sub(lambda match: _numeric(match[0]), part) for part in parts[::2])
+    return b"".join(parts)
+
+
+@lru_cache(maxsize=1024)
+def _numeric(reference: bytes) -> bytes:
+    return b"".join(b"&#%d;" % ord(character) for character in html.unescape(reference.decode()))
 
 
 def read_json_feed(source: str, feed: dict[str, Any]) -> Iterator[Item]:

@@ -18,7 +18,7 @@ def _names(*ranks: str) -> dict[str, int]:
 _TEXT = _names(
     "fulltext reviewtext reviewbody reviewcontent commenttext commentbody commentcontent postcontent",
     "text body content selftext storytext textoriginal review reviews comment comments message tweet post",
-    "posttext feedback response answer opinion sentence verbatim remarks textdisplay html contenthtml bodyhtml",
+    "posttext feedback response answer opinion sentence verbatim remarks textdisplay html contenthtml",
 )
 _AUTHOR = _names(
     "author authorname authordisplayname commentauthor reviewauthor reviewer reviewername commenter by",
@@ -56,8 +56,10 @@ class Fields:
     url: str | None
 
 
-def find_fields(columns: Columns, options: Options) -> Fields:
-    text = tuple(_chosen(name, "--text-field", columns) for name in options.text_fields) or _text(columns)
+def find_fields(columns: Columns, records: int, options: Options) -> Fields:
+    text = tuple(_chosen(name, "--text-field", columns) for name in options.text_fields) or _text(
+        columns, records
+    )
     others = {name: values for name, values in columns.items() if name not in text and any(values)}
     dates = {name: values for name, values in others.items() if _holds_dates(values)}
     links = {name: values for name, values in others.items() if any(v.startswith("http") for v in values)}
@@ -85,7 +87,7 @@ def is_field_name(name: str) -> bool:
 
 
 def is_text_name(name: str) -> bool:
-    return _key(name) in _TEXT
+    return _key(name) in _TEXT or _key(name).removesuffix("s") in _TEXT
 
 
 def plain_name(name: str) -> str:
@@ -116,11 +118,11 @@ def _key(name: str) -> str:
 
 
 def _best(names: Mapping[str, int], columns: Columns) -> list[str]:
-    """The columns whose names rank first. In "reviews.text", the last part counts too."""
+    """The columns whose names rank first. In "reviews.text", the last part counts, after names with no dot."""
     ranks = {}
     for name in columns:
         if (rank := names.get(_key(name), names.get(_key(name.rpartition(".")[2])))) is not None:
-            ranks[name] = rank
+            ranks[name] = (name.count("."), rank)
     first = min(ranks.values(), default=None)
     return [name for name, rank in ranks.items() if rank == first]
 
@@ -132,26 +134,34 @@ def _chosen(name: str, option: str, columns: Columns) -> str:
     raise BlogsumError(f"no field is named {name!r}; give {option} one of {_listed(list(columns))}")
 
 
-def _text(columns: Columns) -> tuple[str]:
+def _text(columns: Columns, records: int) -> tuple[str, ...]:
     words = {name: count for name, values in columns.items() if (count := _mean_words(values))}
-    worded = {name: columns[name] for name in words}
-    candidates = _best(_TEXT, worded)
-    prose = [
-        name for name, count in words.items() if count >= _PROSE_WORDS and not _holds_dates(columns[name])
-    ]
-    if not candidates or (words[candidates[0]] < 2 and prose):
+    candidates = _best(_TEXT, {name: columns[name] for name in words})
+    prose = [name for name in words if _holds_prose(columns[name])]
+    if not set(candidates) & set(prose):
         # "Feedback" may hold "positive" and "negative", beside a "verified_reviews" that holds the text.
         named = [name for name in prose if _TEXT.keys() & set(plain_name(name).split())]
-        unnamed = [name for name in prose if not is_field_name(name) or is_text_name(name)]
+        unnamed = [name for name in prose if not is_field_name(name)]
         candidates = named or candidates or unnamed or (list(words) if len(columns) == 1 else [])
-    candidates.sort(key=words.__getitem__, reverse=True)
     if not candidates:
         raise BlogsumError(f"no field holds prose; name one with --text-field: {_listed(list(columns))}")
-    if len(candidates) > 1 and words[candidates[0]] < _PROSE_RATIO * words[candidates[1]]:
+    if sum(len(columns[name]) for name in candidates) <= records:
+        # No record has two of them, as where posts have a "text" and comments a "body".
+        return tuple(candidates)
+    candidates.sort(key=words.__getitem__, reverse=True)
+    if words[candidates[0]] < _PROSE_RATIO * words[candidates[1]]:
         raise BlogsumError(
             f"the text could be in {_listed(candidates)}; name one with --text-field, or several to join them"
         )
     return (candidates[0],)
+
+
+def _holds_prose(values: Sequence[str]) -> bool:
+    filled = [value.strip() for value in values if value.strip()]
+    has_sentences = 2 * sum(value.endswith((".", "!", "?")) and " " in value for value in filled) >= len(
+        filled
+    )
+    return (has_sentences or _mean_words(filled) >= _PROSE_WORDS) and not _holds_dates(filled)
 
 
 def _mean_words(values: Sequence[str]) -> float:

@@ -125,10 +125,17 @@ def _nested(location: str, value: Any, options: Options, title: str | None, dept
             if isinstance(entry, dict | list):
                 yield from _nested(f"{location}.{number}", entry, options, title, depth + 1)
         return
+    if (listed := _as_list(value)) is not None:
+        yield from _nested(location, listed, options, title, depth + 1)
+        return
     record = _flat(value)
     title = title or cell(value.get("title")) or None
     below = {key: part for key, part in value.items() if _holds_records(key, part)}
-    has_text = any(is_text_name(key.rpartition(".")[2]) or key in options.text_fields for key in record)
+    has_text = any(
+        (is_text_name(key.rpartition(".")[2]) or key in options.text_fields)
+        and not (below and _is_status(key, part))
+        for key, part in record.items()
+    )
     if has_text or not below:
         if location.startswith(COMMENT) and cell(value.get("id")):
             location = f"{COMMENT} {cell(value['id'])}"
@@ -136,13 +143,27 @@ def _nested(location: str, value: Any, options: Options, title: str | None, dept
     for key, part in below.items():
         if key in _REPLIES and (has_text or title):
             place = f"{COMMENT} {location.rpartition(' ')[2]}"
-        elif has_text:
+        elif has_text and not is_text_name(key):
             continue
         else:
             place = location if len(below) == 1 else f"{location}.{key}"
-        yield from _nested(
-            place, part, options, title if key in _REPLIES else None, depth + isinstance(part, dict)
-        )
+        inherited = title if key in _REPLIES else None
+        yield from _nested(place, part, options, inherited, depth + isinstance(part, dict))
+
+
+def _is_status(key: str, value: object) -> bool:
+    """An API's `"message": "ok"`, beside the records that it sends."""
+    return key == "message" and len(cell(value).split()) <= 2
+
+
+def _as_list(value: dict[str, Any]) -> list[Any] | None:
+    """The records, if the object holds them by their ids, or by column as pandas writes them."""
+    parts = list(value.values())
+    if len(parts) < 2 or not all(isinstance(part, dict) and part.keys() == parts[0].keys() for part in parts):
+        return None
+    if any(map(is_text_name, value)):
+        return [{name: column[row] for name, column in value.items()} for row in parts[0]]
+    return parts
 
 
 def _holds_records(key: str, value: object) -> bool:

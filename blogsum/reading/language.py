@@ -11,8 +11,8 @@ _FOREIGN = frozenset(
     """
     aber auch auf aus bei das dass dem der des diese ein eine einem einen einer für habe ich ist mich
     mir mit nach nicht noch nur oder schon sehr sich sie sind und uns von wenn werden wie wir wird zu zum zur
-    au aux avec c'est ça ce ces cette dans du elle est et être il j'ai je le les mais ne nous pas peu qu'il que
-    qui sont suis sur tout très un une vous à
+    au aux avec c'est ça ce ces cette dans du elle est et être il j'ai je le les mais ne nous pas peu qu'il
+    que qui sont suis sur tout très un une vous à
     bien como cuando de del el en es esta está este fue la las lo los más mi muy para pero por porque se
     su sus también tiene todo una
     ao bom da dos ela ele em eu foi isso mas muito na não ou uma você é
@@ -47,4 +47,4 @@ def is_foreign(text: str) -> bool:
         if others >= _MIN_FOREIGN_LETTERS and others > len(_ASCII_LETTER.findall(text)) / 2:
             return len(_ENGLISH.intersection(words)) * 10 <= others
     foreign = len(_FOREIGN.intersection(words))
-    return foreign >= _MIN_FOREIGN_WORDS and foreign > 2 * len(_ENGLISH.intersection(words))
+    return foreign >= _MIN_FOREIGN_WORDS and foreign > 3 * len(_ENGLISH.intersection(words))

@@ -1,9 +1,11 @@
 """A saved page: its post, and each reader's comment."""
 
 import json
+import re
 import warnings
 from collections.abc import Iterator
 
+from lxml import etree
 from lxml.html import HtmlElement
 
 from blogsum.reading.body import post_text
@@ -17,6 +19,10 @@ from blogsum.reading.prose import html_prose, parse_html, prose
 
 # The reply form and the list of recent comments, where trafilatura would find the post's author.
 _OTHER_PEOPLE = "//*[@id='respond' or @id='commentform' or @id='recentcomments' or @class='recentcomments']"
+# lxml parses these, but refuses to move text that holds one.
+_CONTROL = re.compile(
+    r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|&#(?:0*(?:[12]?\d|3[01]|6553[45])\b|[xX]0*(?:1?[\da-fA-F]|[fF]{3}[eEfF])\b);?"
+)
 _MIN_ECHO_WORDS = 8
 """A paragraph this long that is already on the page is a quote, though nothing marks it as one."""
 
@@ -26,10 +32,14 @@ def read_page(source: str, data: bytes, url: str | None, day_first: bool | None)
     warnings.filterwarnings("ignore", message="SOCKS support in urllib3")
     from trafilatura import bare_extraction, extract_metadata
 
-    tree = parse_html(decode_page(data))
+    tree = parse_html(_CONTROL.sub(" ", decode_page(data)))
     if is_medium_export(tree):
         yield read_medium(source, tree)
         return
+    # trafilatura copies the tree several times, and these are often half of it.
+    etree.strip_elements(tree, "svg", "style", "iframe", "select", "input", with_tail=False)
+    for script in tree.xpath("//script[not(contains(@type, 'json'))]"):
+        script.text = None
     comments = cut_comments(tree) or list(_linked_data_comments(tree))
     for element in tree.xpath(_OTHER_PEOPLE):
         element.clear(keep_tail=True)

@@ -42,6 +42,7 @@ _WORD = re.compile(r"\w")
 _SENTENCE_ENDS = tuple('.!?…"”)')
 _MAX_HEADING_WORDS = 12
 _MIN_LINKED_SENTENCE_WORDS = 8
+_MAX_LINK_WORDS = 20
 _MAX_DATE = 40
 _PARAGRAPH_BREAK = "\u2029"
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
@@ -146,4 +147,5 @@ def _paragraph(runs: list[_Run]) -> str:
     # Bold alone is a heading, and links alone are a line of links, unless they read as a sentence.
     if "b" in marks:
         return text if words > _MAX_HEADING_WORDS or text.endswith(_SENTENCE_ENDS) else ""
-    return text if "a" in marks and words >= _MIN_LINKED_SENTENCE_WORDS and text.endswith((".", "!")) else ""
+    is_sentence = words >= _MIN_LINKED_SENTENCE_WORDS and text.endswith((".", "!"))
+    return text if "a" in marks and (is_sentence or words > _MAX_LINK_WORDS) else ""

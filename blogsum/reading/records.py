@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain, islice
 
 from blogsum.document import Document
@@ -39,7 +40,7 @@ def read_records(source: str, records: Iterable[Record | Skip], options: Options
         yield from (entry for entry in sample if isinstance(entry, Skip))
         return
     status = next((name for name in columns if plain_name(name) in _STATUS_NAMES), None)
-    dated = _documents(source, chain(sample, rest), find_fields(columns, options), status)
+    dated = _documents(source, chain(sample, rest), find_fields(columns, len(sample), options), status)
     yield from _settle_dates(source, dated, options.day_first)
 
 
@@ -48,6 +49,7 @@ def _documents(
 ) -> Iterator[tuple[Item, str]]:
     """Each item, and its date as written if that could not be read alone."""
     seen: set[int] = set()
+    day_of = lru_cache(maxsize=4096)(iso_day)
     for entry in records:
         if isinstance(entry, Skip):
             yield entry, ""
@@ -59,13 +61,13 @@ def _documents(
             yield Skip(source, "deleted or not published", location), ""
             continue
         # Only here are all the fields known, and a rating or an id is enough to tell two people apart.
-        fingerprint = hash(tuple([cell(value).strip() for value in record.values()]))
+        fingerprint = hash(tuple(map(str, record.values())))
         if text and fingerprint in seen and not location.startswith(COMMENT):
             yield Skip(source, COPY, location), ""
             continue
         seen.add(fingerprint)
         written = cell(get(fields.date)) if fields.date else ""
-        day = iso_day(written) if written else None
+        day = day_of(written)
         item = found(
             source,
             text,
@@ -94,10 +96,11 @@ def _settle_dates(source: str, dated: Iterable[tuple[Item, str]], day_first: boo
     """Hold back 01/02/2024 until another date of the file, such as 13/02/2024, shows how to read it."""
     held: list[tuple[Item, str]] = []
     unread = None
+    order_of = lru_cache(maxsize=4096)(shows_day_first)
     for item, written in dated:
         if isinstance(item, Document) and written and written[4:5] != "-":
             if day_first is None:
-                day_first = shows_day_first(written)
+                day_first = order_of(written)
             if item.date is None and not is_ambiguous(written) and written.strip() not in _NO_VALUE:
                 unread = unread or (written.strip() and f"{written[:40]!r} in {item.location}")
         if held or (isinstance(item, Document) and item.date is None and written):

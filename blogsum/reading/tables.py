@@ -15,7 +15,6 @@ from blogsum.reading.records import Record, read_records
 
 _TOP_ROWS = 50
 """The header is sought among so many filled rows."""
-_MAX_ONE_COLUMN_HEADER_WORDS = 3
 
 
 def read_delimited(source: str, stream: IO[bytes], options: Options) -> Iterator[Item]:
@@ -69,7 +68,8 @@ def _header(rows: list[list[str]]) -> tuple[int, list[str]]:
 def _has_header(rows: list[list[str]], index: int, width: int) -> bool:
     row = rows[index]
     if width == 1:
-        return len(" ".join(row).split()) <= _MAX_ONE_COLUMN_HEADER_WORDS and any("_" in name for name in row)
+        name = "".join(row).strip()
+        return is_text_name(name) or ("_" in name and " " not in name)
     return _is_names(row) and not any(
         len(name.split()) > 1 and name.rstrip().endswith((".", "!")) for name in row
     )

@@ -3,17 +3,18 @@
 import io
 import re
 from collections.abc import Iterator
-from typing import IO
+from itertools import chain
 
 from lxml import etree
 
 from blogsum.errors import BlogsumError
 from blogsum.reading.feeds import read_feed
-from blogsum.reading.items import Item, Note
+from blogsum.reading.items import Item, Skip
 from blogsum.reading.kinds import HEAD
 from blogsum.reading.limits import MAX_WHOLE_FILE, read_whole
 from blogsum.reading.xml_exports import read_blogger, read_disqus, read_wordpress
 
+_CONTROL = bytes(set(range(32)) - set(b"\t\n\r"))
 _ROOT = re.compile(rb"<(?![?!])(?:\w+:)?([\w.-]+)")
 _COMMENT = re.compile(rb"<!--.*?(?:-->|$)", re.DOTALL)
 
@@ -24,7 +25,7 @@ def read_xml(source: str, stream: io.BufferedReader) -> Iterator[Item]:
     root = match[1].decode() if (match := _ROOT.search(head)) else ""
     if re.search(rb"<!ENTITY\s+[^\s>]+\s+(?:SYSTEM|PUBLIC|[\"'][^\"']*&[^#])|<!ENTITY\s+%", head):
         raise BlogsumError("it defines XML entities that load or expand to other text; those are never read")
-    damage: list[str] = []
+    damage: list[int] = []
     if root == "disqus":
         yield from read_disqus(source, _elements(stream, ("thread", "post"), damage))
     elif root == "rss" and b"wordpress.org/export/" in head:
@@ -36,22 +37,37 @@ def read_xml(source: str, stream: io.BufferedReader) -> Iterator[Item]:
     else:
         raise BlogsumError("XML that is neither a feed nor a WordPress, Blogger or Disqus export")
     if damage:
-        yield Note(source, f"the XML is damaged or cut short at {damage[0]}, so some of it may be missing")
+        yield Skip(source, "the XML is damaged or cut short there; export it again", f"from line {damage[0]}")
 
 
-def _elements(stream: IO[bytes], names: tuple[str, ...], damage: list[str]) -> Iterator[etree._Element]:
-    """The root's, or its channel's, children with these names. Each is dropped once it has been read."""
-    # Real exports hold stray control characters and undeclared prefixes, so the parser recovers.
-    events = etree.iterparse(
-        stream, tag=[f"{{*}}{name}" for name in names], recover=True, resolve_entities=False, no_network=True
+def _elements(
+    stream: io.BufferedReader, names: tuple[str, ...], damage: list[int]
+) -> Iterator[etree._Element]:
+    """The root's, or its channel's, children with these names. Each is dropped once it has been read.
+
+    Reading stops at the first damage, because a parser that recovers drops parts of words from there on.
+    """
+    parser = etree.XMLPullParser(
+        tag=[f"{{*}}{name}" for name in names], resolve_entities=False, no_network=True
     )
-    try:
-        for _, element in events:
+    # Real exports hold stray control characters, and space before the declaration; XML forbids both.
+    is_wide = b"\0" in stream.peek(HEAD)[:4]
+    blocks = chain([stream.read(HEAD).lstrip()], iter(lambda: stream.read(HEAD), b""), [b""])
+    for block in blocks:
+        try:
+            if block:
+                parser.feed(block if is_wide else block.translate(None, _CONTROL))
+            else:
+                parser.close()
+        except etree.XMLSyntaxError as error:
+            # Blogger leaves a prefix undeclared, which does no harm.
+            if block or any(entry.level == etree.ErrorLevels.FATAL for entry in parser.feed_error_log):
+                damage.append(error.lineno or 1)
+        for _, element in parser.read_events():
             parent = element.getparent()
             if parent is not None and (parent.getparent() is None or parent.tag == "channel"):
                 yield element
                 element.clear()
                 del parent[: parent.index(element)]
-    except etree.XMLSyntaxError as error:
-        damage.append(f"line {error.lineno}")
-    damage += [f"line {error.line}" for error in events.error_log if error.level == etree.ErrorLevels.FATAL]
+        if damage:
+            return
