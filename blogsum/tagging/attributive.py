@@ -1,19 +1,20 @@
 """The attributive relation: a sentence gives a detail or a feature of the topic.
 
 Mithun and Kosseim's three heuristics. Each puts the topic under a verb, as or within its subject
-or object.
+or object. A fourth rule is ours, and covers the example that the paper opens with.
 """
 
 from typing import TYPE_CHECKING
 
 from blogsum.tagging.mentions import mentions
 from blogsum.tagging.relations import Category, Relation
-from blogsum.tagging.words import MAX_CLIMB, Word, relation_over, words_of
+from blogsum.tagging.words import MAX_CHILDREN, MAX_CLIMB, Word, relation_over, words_of
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 HEURISTICS = ("heuristic 1", "heuristic 2", "heuristic 3")
+DESCRIBED = "described"
 _SUBJECT = ("nsubj", "nsubjpass")
 # "Picasa and Flickr are free" has two subjects, and so has "My editor, Picasa, is free".
 _SAME_ROLE = ("conj", "appos")
@@ -34,6 +35,10 @@ def attributive_relations(parse: "Doc", topic: str) -> list[Relation]:
             if verb := heuristic(head):
                 found.append(relation_over(words, verb.first, verb.last, Category.ATTRIBUTIVE, name))
                 break
+        else:
+            if _is_described(head, mention.start):
+                clause = head.climb(_SAME_ROLE).head
+                found.append(relation_over(words, clause.first, clause.last, Category.ATTRIBUTIVE, DESCRIBED))
     return list(dict.fromkeys(found))
 
 
@@ -65,3 +70,11 @@ def _in_object(topic: Word) -> Word | None:
         return None
     noun = topic.climb(_COMPOUND).climb(_SAME_ROLE)
     return noun.head if noun.dep == "dobj" else None
+
+
+def _is_described(topic: Word, start: int) -> bool:
+    """Ours, an adjective describes the topic as an object or with no verb: "Mary has a pink coat"."""
+    has_adjective = any(
+        child.dep == "amod" and child.index < start for child in topic.children[:MAX_CHILDREN]
+    )
+    return has_adjective and topic.climb(_SAME_ROLE).dep in ("dobj", "attr", "ROOT")

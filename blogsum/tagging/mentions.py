@@ -46,6 +46,9 @@ def _key(text: str) -> str:
 
 
 def _spellings(word: Word, written: str, is_name: bool) -> tuple[str, ...]:
+    if "/" in written and "//" not in written:
+        # The tokenizer leaves "C++/Java" whole.
+        return _key(written), *map(_key, written.split("/"))
     # A name has no tenses: "rusted" does not name Rust, though "charged" names "charge".
     if word.pos == "NOUN" or (word.pos == "VERB" and not is_name):
         return _key(written), _key(word.lemma)

@@ -15,8 +15,10 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 SUBJECTS = frozenset({"nsubj", "nsubjpass", "csubj", "csubjpass", "expl"})
+NOUN_PARTS = ("compound", "poss", "nmod", "amod", "nummod", "det", "case")
 MAX_CLIMB = 12
-"""No rule looks further up the tree than this, so the cost is linear however deep the tree is."""
+MAX_CHILDREN = 16
+"""No rule looks further up or across the tree than these, so the cost is linear whatever its shape."""
 
 
 @dataclass(eq=False, slots=True)
@@ -38,14 +40,15 @@ class Word:
     children: list["Word"] = field(default_factory=list, repr=False)
 
     def child(self, *deps: str) -> "Word | None":
-        for child in self.children:
+        for child in self.children[:MAX_CHILDREN]:
             if child.dep in deps:
                 return child
         return None
 
     def ancestors(self) -> list["Word"]:
         """The nearest ones, nearest first."""
-        found, word = [], self
+        found: list[Word] = []
+        word = self
         while word.head is not word and len(found) < MAX_CLIMB:
             word = word.head
             found.append(word)
