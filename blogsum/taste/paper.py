@@ -1,0 +1,51 @@
+"""The rules of TASTE as published (its section 5): every noun chunk is a target."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from blogsum.sentiment import Sentiment
+from blogsum.taste.network import SENTIMENTS, Sentiments
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc, Span, Token
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A target, its sentiment, and the opinion term by each of the paper's two methods."""
+
+    target: "Span"
+    sentiment: Sentiment
+    highest_node: "Token"
+    sentiment_search: tuple["Token", ...]
+    """In sentence order. The words need not be next to one another."""
+
+
+def findings(parse: "Doc", sentiments: Sentiments) -> Iterator[Finding]:
+    """One finding for each noun chunk: "The food is good" gives "The food" the sentiment of "is"."""
+    searched: dict[int, tuple[Sentiment, Token, tuple[Token, ...]]] = {}
+    for chunk in parse.noun_chunks:
+        governor = governing_verb(chunk.root)
+        if governor.i not in searched:
+            searched[governor.i] = search(governor, sentiments)
+        yield Finding(chunk, *searched[governor.i])
+
+
+def governing_verb(noun: "Token") -> "Token":
+    """Section 5.1: the closest verb or auxiliary above the noun. In "Good food", the noun stands in for it."""
+    return next((token for token in noun.ancestors if token.pos_ in ("VERB", "AUX")), noun)
+
+
+def search(governor: "Token", sentiments: Sentiments) -> tuple[Sentiment, "Token", tuple["Token", ...]]:
+    """Algorithm 1: the governor's sentiment, the node under it that has most of it, and all that share it.
+
+    In "The sushi was pretty good", Highest Node finds "good", and Sentiment Search "was pretty good".
+    """
+    wanted = int(sentiments[governor.i].argmax())
+    subtree = [governor]
+    for node in subtree:  # Token.subtree recurses, and so fails on a very deep tree.
+        subtree.extend(node.children)
+    highest = max(reversed(subtree), key=lambda node: sentiments[node.i, wanted])  # A tie goes to the child.
+    agreeing = tuple(node for node in sorted(subtree) if sentiments[node.i].argmax() == wanted)
+    return SENTIMENTS[wanted], highest, agreeing
