@@ -12,8 +12,8 @@ class Material:
     corpus: Corpus
     read: str
     """One line on what was read, which is shown with the result."""
-    notices: tuple[str, ...] = ()
-    """What was skipped, and why."""
+    skipped: tuple[str, ...] = ()
+    """What was left out of the reading, and why."""
 
 
 Supply = Callable[[str | None, str | None], Material]

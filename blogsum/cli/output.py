@@ -11,6 +11,7 @@ from blogsum.cli.console import notice
 if TYPE_CHECKING:
     from blogsum.render.lines import Page
 
+FORMAT_HELP = "By default text, or as the ending of --output says."
 Output = Annotated[
     Path | None,
     typer.Option(
@@ -27,13 +28,13 @@ def deliver(result: "Page | str", output: Path | None = None) -> None:
     from rich.console import Console
 
     from blogsum.render import destination
+    from blogsum.render.lines import plain
 
-    text = result if isinstance(result, str) else result.plain
     if output:
-        destination.write(output, text)
+        destination.write(output, plain(result))
         notice(f"Wrote {output}.")
     elif not isinstance(result, str) and (console := Console()).is_terminal:
         console.print(result)
     else:
-        sys.stdout.buffer.write(text.encode())
+        sys.stdout.buffer.write(plain(result).encode())
         sys.stdout.buffer.flush()  # Here, a closed pipe ends the command quietly; at exit it would not.

@@ -1,11 +1,12 @@
 """`blogsum summarize`"""
 
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
 from blogsum.cli import asking
-from blogsum.cli.output import Output, deliver
+from blogsum.cli.output import FORMAT_HELP, Output, deliver
 from blogsum.cli.sources import ReadingOptions, Sources, reads
 from blogsum.method import DEFAULT_WORDS, Method
 from blogsum.render.formats import SummaryFormat, format_of
@@ -27,8 +28,7 @@ def command(
     schema: asking.Schema = None,
     lexicon: asking.Lexicon = None,
     form: Annotated[
-        SummaryFormat | None,
-        typer.Option("--format", case_sensitive=False, help="By default text, or as --output's ending says."),
+        SummaryFormat | None, typer.Option("--format", case_sensitive=False, help=FORMAT_HELP)
     ] = None,
     output: Output = None,
     explain: Annotated[
@@ -44,7 +44,7 @@ def command(
     blogsum summarize -q "What do people like about Rust?" -q "What do they want?" -t Rust posts/ -o rust.html
     """
     from blogsum.render import destination
-    from blogsum.render.recording import record_answer, record_aspects
+    from blogsum.render.recording import record_answer, record_survey
     from blogsum.render.summaries import render
     from blogsum.request import Request
 
@@ -55,13 +55,12 @@ def command(
     for request in requests:
         request.check()
     supply = asking.load(sources, reading)
-    answers, notices = [], []
+    answers = []
     for request in requests:
         material = supply(request.topic, request.question)
-        summary = request.put_to(material.corpus)
-        charted = form is SummaryFormat.HTML and summary.quotes
-        aspects = record_aspects(material.corpus.aspects(summary.question.topic)) if charted else None
-        answers.append(record_answer(summary, material.read, aspects))
-        notices += [*material.notices, *summary.notices]
-    asking.tell(notices)
+        answer = record_answer(request.put_to(material.corpus), material)
+        if form is SummaryFormat.HTML and answer.quotes:
+            answer = replace(answer, aspects=record_survey(material, answer.question.topic).aspects)
+        answers.append(answer)
+    asking.tell(line for answer in answers for line in (*answer.skipped, *answer.notices))
     deliver(render(answers, form, explain), output)

@@ -4,11 +4,11 @@ import os
 import secrets
 import shutil
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from blogsum.errors import BlogsumError
-
-STANDARD_INPUT = "-"
+from blogsum.reading import list_units
 
 
 def check(path: Path, inputs: Iterable[str | Path | None]) -> None:
@@ -23,7 +23,7 @@ def check(path: Path, inputs: Iterable[str | Path | None]) -> None:
             return
         if not os.access(target.parent, os.W_OK) or (target.exists() and not os.access(target, os.W_OK)):
             raise BlogsumError(f"Cannot write {path}: permission denied.")
-        if target.exists() and any(_holds(str(source), path) for source in inputs if source):
+        if target.exists() and _is_input(path, filter(None, inputs)):
             raise BlogsumError(f"Will not overwrite {path}: it is among the inputs. Choose another name.")
     except (OSError, RuntimeError, ValueError) as error:  # Too long a name, a loop of links, a NUL.
         raise BlogsumError(f"Cannot write {path}: {getattr(error, 'strerror', error)}.") from error
@@ -60,10 +60,13 @@ def _is_stream(path: Path) -> bool:
     return path.exists() and not path.is_file()
 
 
-def _holds(source: str, path: Path) -> bool:
-    if source == STANDARD_INPUT:
-        return os.path.samestat(os.fstat(0), path.stat())
-    if os.path.isdir(source):  # noqa: PTH112 - unlike Path's, it bears a URL that is too long for a path
-        files = (Path(folder, name) for folder, _, names in os.walk(source) for name in names)
-        return any(file.exists() and file.samefile(path) for file in files)
-    return os.path.exists(source) and path.samefile(source)  # noqa: PTH110 - likewise
+def _is_input(path: Path, sources: Iterable[str | Path]) -> bool:
+    """By the file itself, so that a link to it, or another spelling of its name, counts too."""
+    target = path.stat()
+    for unit in list_units(sources):
+        with suppress(OSError):  # Reading will report a source that is missing.
+            if unit.kind == "stdin" and os.path.samestat(target, os.fstat(0)):
+                return True
+            if unit.kind == "file" and os.path.samestat(target, Path(unit.path).stat()):
+                return True
+    return False

@@ -17,6 +17,7 @@ from blogsum.render.records import Origin, Triplet
 # Only the terminal's own red and green, which its theme keeps readable on light and on dark. Bold and
 # underline carry the marks where there is no colour.
 COLOURS = {"positive": "green", "negative": "red", "neutral": "default"}
+SIGNS = {"positive": "+", "negative": "−"}
 MARKS = {"": "", TARGET: "bold", **{lean: f"underline {colour}" for lean, colour in COLOURS.items()}}
 MAX_WIDTH = 110
 """Longer lines of prose are hard to read."""
@@ -63,6 +64,10 @@ class Page:
                 rows.append(Text(line.note, "dim"))
             for number, row in enumerate(rows):
                 yield Text.assemble(indent if number else line.lead, row)
+
+
+def plain(result: Page | str) -> str:
+    return result if isinstance(result, str) else result.plain
 
 
 def words(text: str, style: str | Style = "") -> Text:

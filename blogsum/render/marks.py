@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from blogsum.printable import printable
-from blogsum.render.records import Triplet
+from blogsum.render.records import Passage, Triplet
 
 TARGET = "target"
 _SPACE = re.compile(r"\s+")
@@ -23,3 +23,14 @@ def runs(text: str, triplets: Iterable[Triplet]) -> list[tuple[str, str]]:
         pieces.append((printable(_SPACE.sub(" ", text[start:end])), mark))
         start = end
     return pieces
+
+
+def surroundings(passage: Passage) -> tuple[str, str]:
+    """The printable text before and after it, in paragraphs, with an ellipsis where the document goes on."""
+    before = ("… " if passage.more_before else "") + _reflowed(passage.before).lstrip()
+    after = _reflowed(passage.after).rstrip() + (" …" if passage.more_after else "")
+    return before, after
+
+
+def _reflowed(text: str) -> str:
+    return printable(_SPACE.sub(lambda space: "\n\n" if space[0].count("\n") > 1 else " ", text))

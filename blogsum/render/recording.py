@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from dataclasses import fields
 from typing import Any, TypeVar
 
-from blogsum.aspect import Aspect, Side
+from blogsum.aspect import Side
 from blogsum.render import records
+from blogsum.render.formats import DEFAULT_ASPECTS
 from blogsum.render.wording import counted
 from blogsum.sentences import Sentence
 from blogsum.summary import Quote, Summary
+from blogsum.supply import Material
 from blogsum.taste.triplets import Triplet
 
 R = TypeVar("R")
@@ -21,28 +23,28 @@ _FIRST_WORD = re.compile(r"^\S*\s")
 _LAST_WORD = re.compile(r"\s\S*\Z")
 
 
-def record_answer(
-    summary: Summary, read: str | None = None, aspects: tuple[records.Aspect, ...] | None = None
-) -> records.Answer:
+def record_answer(summary: Summary, material: Material | None = None) -> records.Answer:
     return _copy(
         records.Answer,
         summary,
         question=_copy(records.Question, summary.question),
-        read=read or f"Read {counted(summary.documents, 'document')}.",
+        read=material.read if material else f"Read {counted(summary.documents, 'document')}.",
+        skipped=material.skipped if material else (),
         quotes=tuple(map(_quote, summary.quotes)),
         runners_up=tuple(
             _copy(records.RunnerUp, runner_up, **vars(_passage(runner_up.sentence)))
             for runner_up in summary.runners_up
         ),
-        aspects=aspects,
+        aspects=None,
     )
 
 
-def record_aspects(aspects: Iterable[Aspect]) -> tuple[records.Aspect, ...]:
-    return tuple(
+def record_survey(material: Material, topic: str | None, limit: int = DEFAULT_ASPECTS) -> records.Survey:
+    aspects = tuple(
         _copy(records.Aspect, aspect, praise=_side(aspect.praise), criticism=_side(aspect.criticism))
-        for aspect in aspects
+        for aspect in material.corpus.aspects(topic, limit)
     )
+    return records.Survey(topic, material.read, material.corpus.people, aspects)
 
 
 def record_triplets(triplets: Iterable[Triplet]) -> tuple[records.Triplet, ...]:

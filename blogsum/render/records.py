@@ -118,6 +118,7 @@ class Answer:
     max_words: int
     words: int
     read: str
+    skipped: tuple[str, ...]
     documents: int
     sentences: int
     people: int

@@ -3,24 +3,38 @@
 import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict
+from itertools import islice
 from pathlib import Path
 
 from blogsum.errors import BlogsumError
 from blogsum.files import read_text
 from blogsum.printable import as_json
+from blogsum.reading.decoding import lines
 from blogsum.render.records import Answer
 
 FORMAT = "blogsum-summary"
 VERSION = 1
 """Goes up when a key is removed or changes its meaning. A new key needs a default, and no new version."""
-_SIGNATURE = re.compile(rb'"format"\s*:\s*"blogsum-[a-z]+"')
+_SIGNATURE = re.compile(r'\s*\{.*?"format"\s*:\s*"blogsum-', re.DOTALL)
+_FIRST_LINES = 100_000
+"""The signature is on the second line, unless a tool has sorted the keys."""
 
 
 def dumps(answers: Sequence[Answer]) -> str:
     """One summary stands at the top level; several are listed under "summaries"."""
     body = asdict(answers[0]) if len(answers) == 1 else {"summaries": list(map(asdict, answers))}
     return as_json({"format": FORMAT, "version": VERSION, **body}, indent=2) + "\n"
+
+
+def is_saved(path: Path) -> bool:
+    """Whether blogsum wrote this file. Any other JSON may be posts to read."""
+    with suppress(OSError, BlogsumError):  # Reading it as a source will report these.
+        if path.is_file():
+            with path.open("rb") as file:
+                return bool(_SIGNATURE.match("".join(islice(lines(file), _FIRST_LINES))))
+    return False
 
 
 def load(path: Path) -> list[Answer]:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
+from pathlib import PurePath
 from urllib.parse import quote as percent_encode
 
-from blogsum.render.records import Answer, Lean, Origin, Question, Quote, RunnerUp
+from blogsum.render.records import Answer, Aspect, Lean, Origin, Question, Quote, RunnerUp, Side
 
 NOTHING_ANSWERS = "Nothing answers this."
 NO_ASPECTS = "Nothing is praised or criticised here."
@@ -87,7 +89,10 @@ def whereabouts(origin: Origin) -> str:
 
 def credit(origin: Origin) -> str:
     """The shortest name that tells a reader whose sentence it is."""
-    return _clipped(origin.author) if origin.author else place(origin)
+    if origin.author:
+        return _clipped(origin.author)
+    is_file = origin.source and not _WEB_ADDRESS.match(origin.source)
+    return place(replace(origin, source=PurePath(origin.source or "").name) if is_file else origin)
 
 
 def web_link(origin: Origin) -> str | None:
@@ -101,10 +106,7 @@ def web_link(origin: Origin) -> str | None:
 def explanation(quote: Quote) -> list[tuple[str, str]]:
     """Why a quote was chosen, as labels and values."""
     parts = ", ".join(f"{name.replace('_', ' ')} {part:.2f}" for name, part in quote.score_parts.items())
-    relations = dict.fromkeys(
-        relation.category + (f" ({relation.name})" if relation.name != relation.category else "")
-        for relation in quote.details
-    )
+    relations = dict.fromkeys(relation_name(relation.category, relation.name) for relation in quote.details)
     opinions = (f"{triplet.target}: {triplet.opinion} ({triplet.sentiment})" for triplet in quote.triplets)
     rows = [
         ("score", f"{quote.score:.2f}" + (f" ({parts})" if parts else "")),
@@ -116,8 +118,29 @@ def explanation(quote: Quote) -> list[tuple[str, str]]:
     return [(label, value) for label, value in rows if value]
 
 
+def relation_name(category: str, name: str) -> str:
+    return f"{category}" if name == category else f"{category} ({name})"
+
+
 def passed_over(runner_up: RunnerUp) -> str:
     return f"Scored {runner_up.score:.2f}, but {runner_up.reason}."
+
+
+def aspects_title(topic: str | None) -> str:
+    return "What people praise and criticise" + (f" about {topic}" if topic else "")
+
+
+def synonyms(aspect: Aspect) -> str:
+    return f"Also called {', '.join(aspect.synonyms)}."
+
+
+def side_heading(lean: Lean, side: Side) -> str:
+    return f"{SIDE_NAMES[lean].capitalize()} from {people(side.people)}"
+
+
+def largest_side(aspects: Iterable[Aspect]) -> int:
+    """The count that a full bar stands for."""
+    return max((side.people for aspect in aspects for side in aspect.sides.values()), default=0) or 1
 
 
 def _clipped(name: str) -> str:

@@ -1,0 +1,43 @@
+"""`blogsum aspects`"""
+
+from typing import Annotated
+
+import typer
+
+from blogsum.cli import asking
+from blogsum.cli.output import FORMAT_HELP, Output, deliver
+from blogsum.cli.sources import ReadingOptions, Sources, reads
+from blogsum.render.formats import DEFAULT_ASPECTS, AspectsFormat, format_of
+
+
+@reads
+def command(
+    sources: Sources,
+    reading: ReadingOptions,
+    topic: Annotated[
+        str | None, typer.Option("--topic", "-t", metavar="TOPIC", help="Only what is said of this thing.")
+    ] = None,
+    limit: Annotated[int, typer.Option(min=1, metavar="N", help="The most aspects.")] = DEFAULT_ASPECTS,
+    form: Annotated[
+        AspectsFormat | None, typer.Option("--format", case_sensitive=False, help=FORMAT_HELP)
+    ] = None,
+    output: Output = None,
+) -> None:
+    """Show what is praised and criticised, and by how many people.
+
+    Example: blogsum aspects --topic Alexa reviews.csv --output aspects.csv
+    """
+    from blogsum.render import destination
+    from blogsum.render.aspects import render
+    from blogsum.render.recording import record_survey
+
+    form = form or format_of(output, AspectsFormat)
+    if output:
+        destination.check(output, sources)
+    topic = (topic or "").strip() or None
+    material = asking.load(sources, reading)(topic, None)
+    result = render(record_survey(material, topic, limit), form)
+    asking.tell([*material.skipped, *([material.read] if form is AspectsFormat.CSV else [])])
+    if form is AspectsFormat.CSV and output:
+        result = f"\ufeff{result}"  # Without this mark, Excel does not read the file as UTF-8.
+    deliver(result, output)

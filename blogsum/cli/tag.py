@@ -1,0 +1,52 @@
+"""`blogsum tag`"""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from blogsum.cli.console import notice
+from blogsum.cli.output import deliver
+from blogsum.errors import BlogsumError
+from blogsum.render.formats import TagsFormat
+
+
+def command(
+    text: Annotated[str, typer.Argument(metavar="TEXT", help="One or more sentences; - is standard input.")],
+    topic: Annotated[
+        str | None,
+        typer.Option("--topic", "-t", metavar="TOPIC", help="What attributive and topic-opinion refer to."),
+    ] = None,
+    tree: Annotated[
+        bool, typer.Option("--tree", help="Also show the parse, with the sentiment of each phrase.")
+    ] = False,
+    form: Annotated[
+        TagsFormat, typer.Option("--format", case_sensitive=False, help="The format of the result.")
+    ] = TagsFormat.TEXT,
+) -> None:
+    """Show the discourse relations and opinion triplets of each sentence.
+
+    Example: blogsum tag --topic sushi "The sushi was good because it was fresh." --tree
+    """
+    from blogsum.analysis import tag
+    from blogsum.render import tags
+
+    text = _standard_input() if text == "-" else text
+    if not text.strip():
+        raise BlogsumError('The text is empty. Give a sentence, such as "The sushi was pretty good."')
+    if any("\ud800" <= character <= "\udfff" for character in text):
+        raise BlogsumError("The text is not valid UTF-8. Give - in its place, and pipe it in.")
+    sentences = tag(text, topic)
+    if not sentences:
+        notice("The text holds no sentence of prose. Headings, code and quoted replies are not tagged.")
+    deliver(tags.dumps(sentences, tree) if form is TagsFormat.JSON else tags.page(sentences, tree))
+
+
+def _standard_input() -> str:
+    from blogsum.reading.decoding import decode
+    from blogsum.reading.limits import MB, read_whole
+
+    try:
+        return decode(read_whole(sys.stdin.buffer, MB, "the text"))
+    except BlogsumError as error:
+        raise BlogsumError(f"Cannot read standard input: {error}.") from error

@@ -1,0 +1,233 @@
+"""The viewer: its questions, its answers, and the keys that move between them."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import ClassVar
+
+from textual import events, on, work
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Footer, Input, Tab, Tabs
+
+from blogsum.errors import BlogsumError
+from blogsum.method import Method
+from blogsum.printable import one_line
+from blogsum.render import destination, wording
+from blogsum.render.formats import SummaryFormat
+from blogsum.render.lines import plain
+from blogsum.render.records import Answer
+from blogsum.render.summaries import render
+from blogsum.request import Request
+from blogsum.viewer import colours, dialogs, listings
+from blogsum.viewer.asking import Asking
+from blogsum.viewer.browser import Browser, Rows
+from blogsum.viewer.engine import Engine
+from blogsum.viewer.history import History
+from blogsum.viewer.status import Status
+
+TABS = {"answer": "Answer", "runners-up": "Runners-up", "aspects": "Aspects", "sources": "Sources"}
+WIDE = 120
+"""From so many columns on, the post stands beside the list."""
+
+
+class Viewer(App[None]):
+    """With an engine it answers questions; with none it shows saved answers."""
+
+    CSS_PATH = "viewer.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]  # noqa: RUF012 - as Textual declares it
+    AUTO_FOCUS = None
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("slash", "edit('question')", "Ask"),
+        Binding("t", "edit('topic')", show=False),
+        Binding("l", "length", "Length"),
+        Binding("m", "method", "Method"),
+        Binding("s", "save", "Save"),
+        Binding("left_square_bracket", "turn(-1)", show=False),
+        Binding("right_square_bracket", "turn(1)", show=False),
+        Binding("d", "toggle_dark", show=False),
+        Binding("question_mark", "keys", "Keys"),
+        Binding("q", "quit", "Quit"),
+        Binding("ctrl+c", "quit", show=False, priority=True),
+        *(Binding(str(number), f"tab('{name}')", show=False) for number, name in enumerate(TABS, 1)),
+    ]
+
+    def __init__(
+        self,
+        engine: Engine | None = None,
+        request: Request | None = None,
+        answers: Sequence[Answer] = (),
+        inputs: Sequence[str | Path | None] = (),
+    ) -> None:
+        super().__init__()
+        self.engine, self.request, self.history = engine, request or Request(""), History(answers)
+        self._inputs = inputs
+        self._browser = Browser(engine.in_its_post if engine else lambda passage: passage)
+        self._status = Status(engine)
+        self._asking = Asking(editable=engine is not None)
+        self._tabs = Tabs(*(Tab(f"{n} {TABS[name]}", id=name) for n, name in enumerate(TABS, 1)))
+        self._tabs.can_focus = False
+        self.ansi_theme_dark, self.ansi_theme_light = colours.DARK, colours.LIGHT
+
+    @property
+    def skipped(self) -> tuple[str, ...]:
+        return self.engine.material.skipped if self.engine and self.engine.material else ()
+
+    def compose(self) -> ComposeResult:
+        yield from (self._asking, self._tabs, self._browser, self._status, Footer())
+
+    def on_mount(self) -> None:
+        self._show_answer()
+        self.query_one("#question" if self.engine and not self.request.question else "Rows").focus()
+        if self.engine:
+            self._open(self.engine)
+
+    def on_unmount(self) -> None:
+        if self.engine:
+            self.engine.close()
+
+    async def on_event(self, event: events.Event) -> None:
+        if self.engine and isinstance(event, events.Key | events.MouseDown | events.MouseScrollDown):
+            self.engine.make_way()
+        await super().on_event(event)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("edit", "length", "method"):
+            return self.engine is not None and not isinstance(self.focused, Input)
+        return action != "save" or self.history.current is not None
+
+    def action_edit(self, name: str) -> None:
+        self.query_one(f"#{name}").focus()
+
+    def action_browse(self) -> None:
+        self.screen_stack[0].set_focus(self._browser.query_one(Rows))
+
+    def action_tab(self, name: str) -> None:
+        if self._tabs.active == name:
+            self._show_tab()
+        self._tabs.active = name
+
+    def action_keys(self) -> None:
+        self.push_screen(dialogs.Keys())
+
+    def action_turn(self, step: int) -> None:
+        if self.history.turn(step) and self.engine:
+            self.workers.cancel_group(self, "question")
+            self.request = self.history.request or self.request
+        self._show_answer()
+
+    def action_method(self) -> None:
+        methods = [*reversed(Method)] * 2
+        self._change(replace(self.request, method=methods[methods.index(self.request.method) + 1]))
+
+    @work
+    async def action_length(self) -> None:
+        if max_words := await self.push_screen_wait(dialogs.Length(self.request.max_words)):
+            self._change(replace(self.request, max_words=max_words))
+
+    @work
+    async def action_save(self) -> None:
+        saving = await self.push_screen_wait(dialogs.Save(self._inputs, len(self.history.answers)))
+        if saving is None or self.history.current is None:
+            return
+        answers = self.history.answers[:] if saving.every_answer else [self.history.current]
+        with self._working("Saving"):
+            if self.engine and saving.form in (SummaryFormat.HTML, SummaryFormat.JSON):
+                answers = [await self.engine.with_aspects(answer) for answer in answers]
+            await asyncio.to_thread(
+                lambda: destination.write(saving.path, plain(render(answers, saving.form)))
+            )
+            self.notify(one_line(f"Wrote {saving.path}."), markup=False)
+
+    @on(Asking.Asked)
+    def _submit(self, asked: Asking.Asked) -> None:
+        self.ask(replace(self.request, question=asked.question, topic=asked.topic))
+
+    @work(exclusive=True, group="question")
+    async def ask(self, request: Request) -> None:
+        assert self.engine
+        with self._working("Answering"):
+            request.check()
+            self.request = request
+            self.action_browse()
+            self.history.add(await self.engine.answer(request), request)
+            self._tabs.active = "answer"
+            self._show_answer()
+            self._prepare(self.engine)
+
+    def _change(self, request: Request) -> None:
+        self.request = request
+        if request.question:
+            self.ask(request)
+        else:
+            self._show_settings()
+
+    @work
+    async def _open(self, engine: Engine) -> None:
+        if self.request.question:
+            self.ask(self.request)
+        with self._working("Loading"):
+            material = await engine.open(self.request)
+            if material.skipped and self.request.question:
+                self.notify("Not everything was read. Press 4 to see what was skipped.", severity="warning")
+            if self.history.current is None:
+                self._show_tab()
+            self._prepare(engine)
+
+    @work(exclusive=True, group="ahead")
+    async def _prepare(self, engine: Engine) -> None:
+        await engine.prepare()
+
+    def _show_answer(self) -> None:
+        if answer := self.history.current:
+            topic = self.request.topic if self.engine else answer.question.topic
+            self._asking.show(answer.question.text, topic, wording.understood(answer.question))
+        else:
+            self._asking.show(self.request.question, self.request.topic, "")
+        self._show_settings()
+        self._show_tab()
+
+    def _show_settings(self) -> None:
+        answer, request = self.history.current, self.request
+        unasked = f"Up to {request.max_words:,} words · {request.method} method"
+        self._status.resting = self.history.position + (wording.settings(answer) if answer else unasked)
+        self._status.redraw()
+        self.refresh_bindings()
+
+    @on(Tabs.TabActivated)
+    def _show_tab(self) -> None:
+        self.workers.cancel_group(self, "aspects")
+        answer, tab = self.history.current, self._tabs.active or "answer"
+        if tab == "aspects":
+            self._show_aspects(answer)
+        elif answer:
+            views = {
+                "answer": listings.quotes,
+                "runners-up": listings.runners_up,
+                "sources": listings.sources,
+            }
+            self._browser.show(views[tab](answer))
+        else:
+            self._browser.show(listings.welcome(self.engine.material if self.engine else None))
+
+    @work(group="aspects")
+    async def _show_aspects(self, answer: Answer | None) -> None:
+        topic = answer.question.topic if answer else self._asking.topic
+        found = answer.aspects if answer else None
+        if self.engine:
+            self._browser.show(listings.message("Finding the aspects…"))
+            with self._working("Finding the aspects"):
+                found = await self.engine.aspects(topic, answer.question.text if answer else None)
+        self._browser.show(listings.aspects(found, topic))
+
+    @contextmanager
+    def _working(self, job: str) -> Iterator[None]:
+        """Show the job in the status line, and its failure as a notice."""
+        try:
+            with self._status.working(job):
+                yield
+        except BlogsumError as error:
+            self.notify(one_line(str(error)), severity="error", markup=False, timeout=10)

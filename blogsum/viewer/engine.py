@@ -1,0 +1,123 @@
+"""The viewer's slow work, done on one thread of its own so that the screen stays alive."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from threading import Event
+from time import monotonic
+from typing import TypeVar
+
+from blogsum.progress import tracking
+from blogsum.render.formats import DEFAULT_ASPECTS
+from blogsum.render.recording import context, record_answer, record_survey
+from blogsum.render.records import Answer, Aspect, Passage
+from blogsum.request import Request
+from blogsum.supply import Material, Supply
+
+T = TypeVar("T")
+Item = TypeVar("Item")
+ASPECTS = 30
+POST_CONTEXT = 5000
+"""The characters shown on each side of a sentence: all of most posts."""
+QUIET_SECONDS = 0.4
+"""Analysis ahead waits so long after a key, since it would make the next key's echo lag."""
+
+
+class _AbandonedError(Exception):
+    """Ends work whose result nobody waits for."""
+
+
+class Engine:
+    """Jobs run in turn. Cancelling the task that awaits one also stops it, at its next step."""
+
+    def __init__(self, supply: Supply) -> None:
+        self.material: Material | None = None
+        """The documents of the latest question."""
+        self.step = ""
+        """What the running job is at, as in "Parsing 40%"."""
+        self.prepared = 0.0
+        """The share of the material that is analysed ahead."""
+        self._supply = supply
+        self._thread = ThreadPoolExecutor(1)
+        self._texts: dict[str, str] = {}
+        self._aspects: dict[str | None, tuple[Aspect, ...]] = {}
+        self._steps: Iterator[float] = iter(())
+        self._quiet_from = 0.0
+
+    async def open(self, request: Request) -> Material:
+        return await self._run(lambda: self._material(request.topic, request.question or None))
+
+    async def answer(self, request: Request) -> Answer:
+        def job() -> Answer:
+            material = self._material(request.topic, request.question)
+            return record_answer(request.put_to(material.corpus), material)
+
+        return await self._run(job)
+
+    async def aspects(self, topic: str | None, question: str | None) -> tuple[Aspect, ...]:
+        def job() -> tuple[Aspect, ...]:
+            material = self._material(topic, question)
+            if topic not in self._aspects:
+                self._aspects[topic] = record_survey(material, topic, ASPECTS).aspects
+            return self._aspects[topic]
+
+        return await self._run(job)
+
+    async def with_aspects(self, answer: Answer) -> Answer:
+        found = await self.aspects(answer.question.topic, answer.question.text)
+        return replace(answer, aspects=found[:DEFAULT_ASPECTS])
+
+    async def prepare(self) -> None:
+        """Analyse the rest in short jobs, so that a question waits for one of them at most."""
+        while self.prepared < 1:
+            while (pause := self._quiet_from - monotonic()) > 0:
+                await asyncio.sleep(pause)
+            await self._run(self._prepare_more, stoppable=False)
+
+    def make_way(self) -> None:
+        """The user is at the keys."""
+        self._quiet_from = monotonic() + QUIET_SECONDS
+
+    def in_its_post(self, passage: Passage) -> Passage:
+        """The passage with more of its document than a saved summary keeps."""
+        text = self._texts.get(passage.document.id, "")
+        if text[passage.start : passage.end] != passage.text:  # It came from an earlier material.
+            return passage
+        return replace(passage, **context(text, passage.start, passage.end, POST_CONTEXT))
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    def _prepare_more(self) -> None:
+        self.prepared = next(self._steps, 1.0)
+
+    def _material(self, topic: str | None, question: str | None) -> Material:
+        material = self._supply(topic, question)
+        if self.material is None or material.corpus is not self.material.corpus:
+            self._texts = {document.id: document.text for document in material.corpus.documents}
+            self._aspects.clear()
+            self._steps, self.prepared = material.corpus.prepare(), 0.0
+        self.material = material
+        return material
+
+    async def _run(self, job: Callable[[], T], stoppable: bool = True) -> T:
+        abandoned = Event()
+
+        def follow(items: Iterable[Item], description: str, total: int | None) -> Iterator[Item]:
+            for done, item in enumerate(items):
+                if abandoned.is_set():
+                    raise _AbandonedError
+                self.step = f"{description} {done / total:.0%}" if total else description
+                yield item
+            self.step = ""
+
+        def followed() -> T:
+            self.step = ""
+            with tracking(follow if stoppable else None):
+                return job()
+
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, followed)
+        finally:
+            abandoned.set()
