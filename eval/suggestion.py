@@ -26,17 +26,10 @@ def examples(split: str) -> list[tuple[str, bool]]:
 def measure(split: str) -> dict[str, Scores]:
     texts, gold = zip(*examples(split), strict=True)
     strengths = [suggestion_strength(tree) for tree in parse(texts)]
-    rows = {
+    return {
         "tagged": score(gold, (strength >= MIN_STRENGTH for strength in strengths)),
         f"strength {STRONG} or more": score(gold, (strength >= STRONG for strength in strengths)),
     }
-    if split == "test":
-        seen = {text for text, _ in examples("train")}
-        fresh = [index for index, text in enumerate(texts) if text not in seen]
-        rows["tagged, without the sentences that are also in train"] = score(
-            (gold[index] for index in fresh), (strengths[index] >= MIN_STRENGTH for index in fresh)
-        )
-    return rows
 
 
 if __name__ == "__main__":

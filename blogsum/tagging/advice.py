@@ -3,6 +3,7 @@
 Each rule takes the word that triggers it.
 """
 
+from blogsum.resources import word_list
 from blogsum.tagging.cues import (
     CERTAIN,
     FAIR,
@@ -28,6 +29,8 @@ _EXPECTED = frozenset(
 _OPINING = frozenset({"think", "believe", "feel", "argue"})
 _ENDORSED = frozenset({"it", "them", "him", "her", "his", "their", "this", "these"})
 _ADVISABLE = frozenset({"advisable", "best", "better", "essential", "important", "wise", "crucial", "time"})
+_CONSIDERING = ("want", "wish", "consider", "try", "like")
+_OFFERING = frozenset({"maybe", "perhaps", "better", "least", "just", "also", "simply", "alternatively"})
 _CHANGES = frozenset({"improve", "use", "benefit", "add", "fix", "do"})
 
 
@@ -65,38 +68,36 @@ def _must(words: list[Word], word: Word) -> Cue | None:
 
 def _needs(words: list[Word], verb: Word) -> Cue | None:
     """As in "We need better docs", "the rooms need updating". Not "I needed a taxi"."""
-    if (
-        verb.text == "needed"
-        and auxiliaries(verb) & {"is", "are"}
-        and verb.dep in ("ROOT", "conj", "ccomp", "csubj")
-    ):
-        return None if is_negated(verb) else Cue("need", FAIR, verb)
-    if verb.tag not in ("VBP", "VBZ") or is_negated(verb):
+    if is_negated(verb):
+        return None
+    if verb.text == "needed" and auxiliaries(verb) & {"is", "are"}:
+        return Cue("need", WEAK, verb)
+    if verb.tag not in ("VBP", "VBZ") and not (verb.index == 0 and verb.tag == "VB"):
         return None
     subject, action = who(verb), verb.child("xcomp")
     if verb.dep in ("relcl", "advcl", "acl", "pcomp"):
         return Cue("need", FAIR, verb) if verb.dep == "relcl" and subject == "we" else None
     if subject in ("i", "you"):
-        return Cue("need", FAIR if subject == "you" and action else WEAK, verb)
+        return Cue("need", WEAK, verb)
     is_passive = action is not None and "be" in (*auxiliaries(action), action.text)
-    return Cue("need", STRONG if subject in ("we", "there", "they") or is_passive else LIKELY, verb)
+    if subject in ("we", "there", "they") or is_passive:
+        return Cue("need", STRONG, verb)
+    # "The linker needs to find it" more often explains how a thing works than what it lacks.
+    explains = action is not None and action.tag == "VB" and action.lemma not in word_list("advice-verbs")
+    return Cue("need", WEAK if explains else LIKELY, verb)
 
 
 def _recommends(words: list[Word], verb: Word) -> Cue | None:
     """As in "I suggest booking early". "I recommend it" is only praise, and "he suggested" a report."""
-    subject, is_passive = (
-        who(verb),
-        verb.tag == "VBN" and not auxiliaries(verb) & {"was", "were", "have", "had"},
-    )
+    subject = who(verb)
+    is_passive = verb.tag == "VBN" and not auxiliaries(verb) & {"was", "were", "have", "had"}
     if verb.pos != "VERB" or verb.tag in ("VBD", "VBZ"):
         return None
     if is_passive and verb.lemma in ("recommend", "advise") and verb.dep != "amod":
-        return Cue(
-            "advice", LIKELY if verb.child("xcomp", "ccomp") else FAIR if verb.dep == "ROOT" else WEAK, verb
-        )
+        return Cue("advice", LIKELY if verb.child("xcomp", "ccomp") else WEAK, verb)
     if verb.tag == "VBN" or not (subject in WRITER or (not subject and verb.dep == "ROOT")):
         return None
-    if auxiliaries(verb) & {"can", "could"} and is_negated(verb):
+    if is_negated(verb) and auxiliaries(verb) & {"can", "could", "am", "are"}:
         return Cue("advice", WEAK, verb)
     if verb.child("xcomp", "ccomp"):
         return Cue("advice", CERTAIN, verb)
@@ -114,6 +115,19 @@ def _named(words: list[Word], noun: Word) -> Cue | None:
     if is_announced or (is_subject and noun.head.child("xcomp", "ccomp")):
         return Cue("advice", STRONG, noun.climb(("nsubj", "pobj", "prep", "compound")))
     return None
+
+
+def _offered(words: list[Word], noun: Word) -> Cue | None:
+    """As in "Another option is to walk", "one fix would be to cache it". Not "the idea is to save power"."""
+    verb = noun.head
+    if noun.dep != "nsubj" or verb.lemma != "be" or verb.tag == "VBD" or not verb.child("xcomp"):
+        return None
+    is_offered = auxiliaries(verb) & {"would", "could", "might"} or words[noun.first].text in (
+        "another",
+        "one",
+        "my",
+    )
+    return Cue("proposal", LIKELY, verb) if is_offered else None
 
 
 def _advisable(words: list[Word], word: Word) -> Cue | None:
@@ -153,16 +167,14 @@ def _could(words: list[Word], modal: Word) -> Cue | None:
     subject = subject_of(verb)
     if modal.dep != "aux" or subject is None or is_negated(verb) or verb.dep in ("relcl", "advcl", "acl"):
         return None
-    if (
-        subject.text == "you"
-        and verb.lemma in ("want", "wish", "consider", "try", "like")
-        and modal.text != "can"
-    ):
+    if subject.index > modal.index:
+        return None
+    if subject.text == "you" and verb.lemma in _CONSIDERING and modal.text != "can":
         return Cue("advice", STRONG, verb)
     if modal.text != "could" or "have" in auxiliaries(verb):
         return Cue("advice", WEAK, verb) if subject.text == "you" else None
     adverbs = {child.text for child in verb.children[:MAX_CHILDREN] if child.dep in ("advmod", "acomp")}
-    if adverbs & {"maybe", "perhaps", "better", "least"} or (verb.lemma in _CHANGES and subject.text != "i"):
+    if subject.text != "i" and (adverbs & _OFFERING or verb.lemma in _CHANGES):
         return Cue("proposal", LIKELY, verb)
     # "We could hear the street" is the past of "can".
     is_perception = verb.lemma in ("hear", "see", "smell", "tell", "feel", "find")
@@ -178,7 +190,8 @@ RULES: dict[str, tuple[Rule, ...]] = {
     ),
     **dict.fromkeys(("advice", "suggestion", "tip", "recommendation", "proposal", "hint"), (_named,)),
     **dict.fromkeys(_ADVISABLE, (_advisable,)),
-    "idea": (_named, _advisable),
+    **dict.fromkeys(("option", "alternative", "possibility", "solution", "fix", "addition"), (_offered,)),
+    "idea": (_offered, _advisable),
     "worth": (_worth,),
     **dict.fromkeys(("could", "might", "may", "can"), (_could,)),
 }

@@ -69,6 +69,7 @@ _IDIOMS = frozenset(
         "correct me",
         "read on",
         "look at",
+        "have fun",
     }
 )
 # The steps of a procedure tell how, not what would be better.
@@ -164,5 +165,8 @@ def _graded(words: list[Word], verb: Word, lead_in: list[str]) -> Cue:
         return Cue("imperative", WEAK, verb)
     is_listed = verb.text in word_list("advice-verbs") or {"do", "not"}.issubset(lead_in)
     if not is_listed:
-        return Cue("imperative", FAIR if verb.dep == "ROOT" and verb.child("dobj", "ccomp") else WEAK, verb)
+        has_object = (
+            following and verb.child("dobj", "ccomp") and words[verb.index + 1].tag in _OBJECT_OPENERS
+        )
+        return Cue("imperative", FAIR if verb.dep == "ROOT" and has_object else WEAK, verb)
     return Cue("imperative", STRONG if verb.pos == "VERB" else LIKELY, verb)

@@ -16,10 +16,13 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 MIN_STRENGTH = 0.5
+# Each factor scales the strength of a rule.
 _REPORTED = 0.5
-_FEW_WORDS = 4
-_SLIGHT = 0.8
-"""Scales a suggestion of a few words, such as "Try it!", which tells a reader little."""
+_NAMES_NOTHING = 0.6
+"""A suggestion with no noun, such as "Please fix it", tells a reader little."""
+_ASIDE = 0.6
+_ASIDE_REACH = 15
+_SUBORDINATE = 0.8
 
 
 def suggestion_relations(parse: "Doc") -> list[Relation]:
@@ -45,10 +48,18 @@ def _cues(words: list[Word]) -> Iterator[Cue]:
             for rule in rules.get(word.text) or rules.get(word.lemma, ()):
                 if cue := rule(words, word):
                     found.append(cue)
-    is_slight = found and sum(word.pos != "PUNCT" for word in words) <= _FEW_WORDS
+    names_nothing = found and not any(word.pos in ("NOUN", "PROPN") for word in words)
     for cue in found:
-        factor = (_REPORTED if _is_reported(cue.verb) else 1.0) * (_SLIGHT if is_slight else 1.0)
-        yield cue._replace(strength=cue.strength * factor)
+        factor = _NAMES_NOTHING if names_nothing else _standing(words, cue.verb)
+        yield cue._replace(strength=cue.strength * (_REPORTED if _is_reported(cue.verb) else factor))
+
+
+def _standing(words: list[Word], verb: Word) -> float:
+    """Less than 1 when the suggestion is not what the sentence is about."""
+    before = [word.text for word in words[max(verb.index - _ASIDE_REACH, 1) : verb.index]]
+    if before.count("(") > before.count(")"):
+        return _ASIDE
+    return _SUBORDINATE if verb.dep in ("advcl", "relcl", "acl", "parataxis") else 1.0
 
 
 def _is_reported(verb: Word) -> bool:

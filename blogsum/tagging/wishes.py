@@ -50,8 +50,9 @@ def _would(words: list[Word], modal: Word) -> Cue | None:
     is_a_change = (
         (doer := subject_of(verb)) is not None and doer.tag == "VBG" and "have" not in auxiliaries(verb)
     )
-    if is_a_change or verb.lemma in word_list("welcome-words") or text_at(words, verb.index + 1) == "sense":
-        return Cue("wish", WEAK if subject in _POINTS_BACK else FAIR if is_a_change else LIKELY, verb)
+    is_welcome = verb.lemma in word_list("welcome-words") or text_at(words, verb.index + 1) == "sense"
+    if is_a_change or is_welcome:
+        return Cue("wish", LIKELY if is_welcome and subject not in _POINTS_BACK else WEAK, verb)
     return None
 
 
@@ -102,7 +103,8 @@ def _wishes(words: list[Word], verb: Word) -> Cue | None:
         return None
     content = verb.child("ccomp")
     if content is None:
-        return Cue("wish", WEAK, verb)
+        thing = verb.child("dobj")
+        return Cue("wish", FAIR if thing and thing.pos == "NOUN" and not verb.child("dative") else WEAK, verb)
     is_regret = who(content) in WRITER and "could" not in auxiliaries(content)
     return Cue("wish", WEAK if is_regret else STRONG, verb)
 
@@ -117,7 +119,8 @@ def _hopes(words: list[Word], verb: Word) -> Cue | None:
     is_a_plan = content.dep == "xcomp" and (
         content.lemma != "see" or text_at(words, content.index + 1) == "you"
     )
-    return Cue("wish", WEAK if is_a_plan else LIKELY, verb)
+    is_vague = who(content) in (*_POINTS_BACK, "it") and content.lemma == "be"
+    return Cue("wish", WEAK if is_a_plan or is_vague else LIKELY, verb)
 
 
 def _asks(words: list[Word], modal: Word) -> Cue | None:
@@ -125,7 +128,8 @@ def _asks(words: list[Word], modal: Word) -> Cue | None:
     verb, subject = modal.head, subject_of(modal.head)
     if modal.dep != "aux" or subject is None or subject.index < modal.index:
         return None
-    if subject.text not in ("you", "we", "they") or words[verb.first].tag in ("WRB", "WP"):
+    is_wh_question = any(word.tag in ("WRB", "WP") for word in words[max(modal.index - 4, 0) : modal.index])
+    if subject.text not in ("you", "we", "they") or is_wh_question:
         return None
     is_a_real_question = verb.lemma in TALKING or verb.lemma in ("imagine", "believe", "help", "guess")
     return Cue("request", WEAK if is_a_real_question else STRONG, verb)
@@ -155,7 +159,7 @@ def _please(words: list[Word], word: Word) -> Cue | None:
 
 RULES: dict[str, tuple[Rule, ...]] = {
     **dict.fromkeys(("would", "'d"), (_would, _asks)),
-    **dict.fromkeys(("can", "could"), (_asks,)),
+    **dict.fromkeys(("can", "could"), (_asks, _welcome)),
     **dict.fromkeys(("will", "might", "may"), (_welcome,)),
     "want": (_wants,),
     "wish": (_wishes,),
