@@ -22,9 +22,7 @@ if TYPE_CHECKING:
 ReadingOptions: TypeAlias = "Options"
 Sources = Annotated[
     list[str],
-    typer.Argument(
-        metavar="SOURCE", help="Files, folders or URLs; - is standard input.", show_default=False
-    ),
+    typer.Argument(metavar="SOURCE", help="Files, folders or URLs; - is standard input.", show_default=False),
 ]
 
 

@@ -34,14 +34,14 @@ def post_text(tree: HtmlElement, extracted: str) -> str:
     if not matched:
         return ""
     post = _post_element(tree, matched)
-    inside = set(post.iter())
-    homes = {_home(paragraph.element) for paragraph in matched if len(paragraph.text.split()) > 2 * _RUN}
+    homes = set(
+        map(_home, {paragraph.element for paragraph in matched if paragraph.text.count(" ") >= 2 * _RUN})
+    )
+    inside = _outside_furniture(post)
     kept = (
         paragraph.text
         for paragraph in everything
-        if paragraph.element in inside
-        and not _is_furniture(paragraph.element, post)
-        and (paragraph in matched or _home(paragraph.element) in homes)
+        if paragraph.element in inside and (paragraph in matched or _home(paragraph.element) in homes)
     )
     return "\n\n".join(kept)
 
@@ -57,8 +57,10 @@ def _is_in(text: str, runs: set[tuple[str, ...]], starts: set[tuple[str, ...]]) 
 def _post_element(tree: HtmlElement, matched: set[Paragraph]) -> HtmlElement:
     sizes: Counter[HtmlElement] = Counter()
     for paragraph in matched:
-        for element in (paragraph.element, *paragraph.element.iterancestors()):
-            sizes[element] += len(paragraph.text)
+        sizes[paragraph.element] += len(paragraph.text)
+    for element in reversed(list(tree.iter())):
+        if element in sizes and (parent := element.getparent()) is not None:
+            sizes[parent] += sizes[element]
     post = tree
     while (
         inner := next((child for child in post if sizes[child] >= _POST_SHARE * sizes[tree]), None)
@@ -74,10 +76,11 @@ def _home(element: HtmlElement) -> HtmlElement:
     return element
 
 
-def _is_furniture(element: HtmlElement, post: HtmlElement) -> bool:
-    for part in (element, *element.iterancestors()):
-        if part is post:
-            break
-        if part.tag not in ("article", "main") and _FURNITURE.search(part.get("class", "")):
-            return True
-    return False
+def _outside_furniture(post: HtmlElement) -> set[HtmlElement]:
+    """The post's elements, less its share buttons, author's box and the like."""
+    inside = {post}
+    for element in post.iterdescendants():
+        is_furniture = element.tag not in ("article", "main") and _FURNITURE.search(element.get("class", ""))
+        if element.getparent() in inside and not is_furniture:
+            inside.add(element)
+    return inside

@@ -127,7 +127,10 @@ def _comment(element: HtmlElement) -> Comment:
     byline, name = _byline(element) if marked is None else (None, None)
     date = date or ("" if byline is None else _words(byline))
     author = name if marked is None else _name_in(marked)
-    details = [part for part in element.iterdescendants() if _is_detail(part)]
+    bodies = (part for part in element.iterdescendants() if _COMMENT_BODY.search(_labels(part)))
+    body = next(bodies, element)
+    holders = {body, *body.iterancestors()}
+    details = [part for part in element.iterdescendants() if _is_detail(part) and part not in holders]
     for part in (marked, byline, *details):
         if part is not None and part.getparent() is not None:
             part.clear(keep_tail=True)
@@ -208,9 +211,7 @@ def _written_dates(comment: HtmlElement) -> Iterator[str]:
 
 def _is_detail(element: HtmlElement) -> bool:
     """A date, a rating or a button: what surrounds the comment's text."""
-    if element.tag not in ("time", "form") and not _DETAIL.search(_labels(element)):
-        return False
-    return not any(_COMMENT_BODY.search(_labels(part)) for part in element.iter())
+    return element.tag in ("time", "form") or bool(_DETAIL.search(_labels(element)))
 
 
 def _text(comment: HtmlElement) -> str:

@@ -12,6 +12,8 @@ from blogsum.reading.items import Note, Skip
 
 T = TypeVar("T")
 
+UNFORESEEN = "its reader failed unexpectedly"
+_MAX_MESSAGE = 80
 _DAMAGE = (EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
 
 
@@ -36,6 +38,11 @@ def reported(source: str, items: Iterable[T], location: str | None = None) -> It
         reason = "it is nested too deeply to read"
     except MemoryError:
         reason = "it does not fit in memory; split it into smaller files"
+    except ExpansionError:
+        raise
+    except Exception as error:
+        # A parser's own bug, met on one odd page in a million, must not cost the other pages.
+        reason = f"{UNFORESEEN} ({type(error).__name__}: {str(error)[:_MAX_MESSAGE]})"
     else:
         if count:
             return

@@ -41,6 +41,7 @@ _PROSE_WORDS = 4
 """Cells that average this many words are prose; product names, places and dates have fewer."""
 _PROSE_RATIO = 3
 """Of two fields with no telling name, one must be so many times as wordy to be taken for the text."""
+_MAX_LISTED = 1000
 _NAMES_SHOWN = 12
 
 Columns = Mapping[str, Sequence[str]]
@@ -108,7 +109,7 @@ def cell(value: object) -> str:
             keys = ("rendered", "username", "screen_name", "login", "name", "display_name", "displayName")
             return next((name for key in keys if isinstance(name := value.get(key), str)), "")
         case list():
-            return ", ".join(cell(part) for part in value if not isinstance(part, list))
+            return ", ".join(cell(part) for part in value[:_MAX_LISTED] if not isinstance(part, list))
     return str(value)
 
 

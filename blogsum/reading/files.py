@@ -6,10 +6,10 @@ from blogsum.reading.archives import File, decompressed, tar_members, zip_member
 from blogsum.reading.bundles import read_bundled
 from blogsum.reading.decoding import decode
 from blogsum.reading.failures import reported
-from blogsum.reading.items import Item, Skip, found
+from blogsum.reading.items import Item, Note, Skip, found
 from blogsum.reading.json_files import read_json, read_json_lines
 from blogsum.reading.kinds import HEAD, kind_of
-from blogsum.reading.limits import MAX_DOCUMENT, MAX_PAGE, read_whole
+from blogsum.reading.limits import MAX_DOCUMENT, MAX_MARKDOWN, MAX_PAGE, read_whole
 from blogsum.reading.options import Options
 from blogsum.reading.page_job import Page
 from blogsum.reading.tables import read_delimited
@@ -29,7 +29,7 @@ def read_file(file: File, options: Options) -> Iterator[Item | Page]:
         case "markdown":
             from blogsum.reading.markdown import read_markdown
 
-            yield read_markdown(source, decode(read_whole(stream, MAX_DOCUMENT, "a Markdown file")), options)
+            yield read_markdown(source, decode(read_whole(stream, MAX_MARKDOWN, "a Markdown file")), options)
         case "html":
             yield Page(source, read_whole(stream, MAX_PAGE, "a page"), file.url, day_first=options.day_first)
         case "table":
@@ -58,7 +58,7 @@ def read_file(file: File, options: Options) -> Iterator[Item | Page]:
             yield from _read_members(warc_members(file), options)
 
 
-def _read_members(members: Iterator[File | Skip], options: Options) -> Iterator[Item | Page]:
+def _read_members(members: Iterator[File | Skip | Note], options: Options) -> Iterator[Item | Page]:
     for member in members:
         if isinstance(member, File):
             yield from reported(member.source, read_file(member, options))

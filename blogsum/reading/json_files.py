@@ -55,7 +55,7 @@ def _line_values(source: str, stream: IO[bytes]) -> Iterator[_Placed]:
     for number, line in enumerate(lines(stream), 1):
         if not line.isspace():
             try:
-                yield f"line {number}", parse(line)
+                yield f"line {number}", parse(line.rstrip(",\n"))
             except (ValueError, RecursionError):
                 yield f"line {number}", Skip(source, "not valid JSON", f"line {number}")
 

@@ -94,7 +94,7 @@ def kind_of(name: str, head: bytes) -> Kind:
     text = head.decode("utf-16" if is_wide else "utf-8-sig", errors="replace").lstrip()
     if not text and len(head) < HEAD:
         raise BlogsumError("it is empty")
-    if text.count("\0") * 100 > len(text):
+    if text.count("\0") > 1 + len(text) // 500:
         raise BlogsumError("not text, or UTF-16 with no byte-order mark; save text as UTF-8")
     return _text_kind(suffix, text)
 

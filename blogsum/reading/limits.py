@@ -7,11 +7,15 @@ from blogsum.errors import BlogsumError
 MB = 1_000_000
 
 MAX_DOCUMENT = 10 * MB
-"""One text or Markdown file, or one row or line of records: three times the length of War and Peace."""
+"""One text file, or one row or line of records: three times the length of War and Peace."""
+MAX_MARKDOWN = 2 * MB
+"""One Markdown file: a long post has 60 kB."""
 MAX_PAGE = 20 * MB
 """One HTML page, which may carry its pictures inline."""
 MAX_TAGS = 200_000
 """In one page or post; a page with 2,000 comments has about 50,000."""
+MAX_HTML_DEPTH = 400
+MAX_ATTRIBUTES = 1000
 MAX_WHOLE_FILE = 250 * MB
 """A JSON file, feed or workbook, which is parsed in one piece. Other collections stream."""
 MAX_SHEETS_UNPACKED = 1000 * MB

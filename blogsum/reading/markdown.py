@@ -40,7 +40,7 @@ def read_markdown(source: str, text: str, options: Options) -> Item:
     heading = tree.find("body/h1")
     # Jekyll takes a post's date from its file name.
     in_name = re.search(r"\d{4}-\d\d-\d\d", PurePath(source).name)
-    days = (iso_day(fields.get(key), options.day_first) for key in _DATE_KEYS)
+    days = (iso_day(cell(fields.get(key)), options.day_first) for key in _DATE_KEYS)
     return found(
         source,
         prose(tree),

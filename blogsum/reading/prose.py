@@ -8,7 +8,7 @@ from lxml import etree, html
 from lxml.html import HtmlElement
 
 from blogsum.errors import BlogsumError
-from blogsum.reading.limits import MAX_TAGS
+from blogsum.reading.limits import MAX_ATTRIBUTES, MAX_HTML_DEPTH, MAX_TAGS
 
 _NOT_PROSE = frozenset(
     """h1 h2 h3 h4 h5 h6 th caption figcaption summary pre xmp blockquote script style noscript template head
@@ -45,6 +45,7 @@ _MIN_LINKED_SENTENCE_WORDS = 8
 _MAX_LINK_WORDS = 20
 _MAX_DATE = 40
 _PARAGRAPH_BREAK = "\u2029"
+_TOO_INTRICATE = f"boolean({'/*' * (MAX_HTML_DEPTH + 1)} | //*/@*[{MAX_ATTRIBUTES + 1}])"
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 
 # A run of text, and the tag that marks it as perhaps no prose: "a", "code", "b" or "".
@@ -63,9 +64,15 @@ def parse_html(markup: str) -> HtmlElement:
         raise BlogsumError(f"it has over {MAX_TAGS:,} HTML elements, which is the limit")
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     tree = etree.fromstring(markup.encode(errors="replace"), parser)
-    if any(error.level == etree.ErrorLevels.FATAL for error in parser.error_log):
-        raise BlogsumError("its HTML is nested too deeply to read in full")
-    return html.Element("html") if tree is None else tree
+    if tree is None:
+        return html.Element("html")
+    # Each level or attribute takes two characters or more, so a short text needs no check.
+    if len(markup) > 2 * MAX_HTML_DEPTH and tree.xpath(_TOO_INTRICATE):
+        raise BlogsumError(
+            f"its HTML is nested over {MAX_HTML_DEPTH} levels deep, or has over {MAX_ATTRIBUTES:,} attributes "
+            "in one tag, which are the limits"
+        )
+    return tree
 
 
 def html_prose(markup: str) -> str:

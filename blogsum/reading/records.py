@@ -57,7 +57,7 @@ def _documents(
         location, record = entry
         get = record.get
         text = "\n\n".join([part for name in fields.text if (part := _text(cell(get(name))))])
-        if text in _REMOVED or (status and cell(get(status)).lower() in _UNPUBLISHED):
+        if text in _REMOVED or get("dead") is True or (status and cell(get(status)).lower() in _UNPUBLISHED):
             yield Skip(source, "deleted or not published", location), ""
             continue
         # Only here are all the fields known, and a rating or an id is enough to tell two people apart.

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import IO
 
+from blogsum.errors import BlogsumError
 from blogsum.reading.dates import iso_day
 from blogsum.reading.decoding import lines
 from blogsum.reading.delimited import split_rows
@@ -23,7 +24,7 @@ def read_delimited(source: str, stream: IO[bytes], options: Options) -> Iterator
 
 
 def table_records(
-    source: str, rows: Iterable[list[str]], label: str, separator: str
+    source: str, rows: Iterable[list[str]], label: str, separator: str = " ", *, needs_header: bool = False
 ) -> Iterator[Record | Skip]:
     """Rows are numbered as a spreadsheet shows them: the header and empty rows count."""
     filled = ((number, row) for number, row in enumerate(rows, 1) if any(row) and "".join(row).strip())
@@ -31,6 +32,8 @@ def table_records(
     if not top:
         return
     start, names = _header([row for _, row in top])
+    if needs_header and not start:
+        raise BlogsumError('a few rows with no header, taken for notes; if they are data, head them "text"')
     header = top[start - 1][1] if start else None
     width = len(names)
     # In the last column, a separator that nobody quoted does no harm.

@@ -8,13 +8,16 @@ from warcio.statusandheaders import StatusAndHeadersParserException
 
 from blogsum.errors import BlogsumError
 from blogsum.reading.archives import File
-from blogsum.reading.items import Skip
+from blogsum.reading.items import Note, Skip
 from blogsum.reading.kinds import name_for_type
 
 
-def warc_members(file: File) -> Iterator[File | Skip]:
+def warc_members(file: File) -> Iterator[File | Skip | Note]:
+    records = WARCIterator(file.stream)
+    # The warning that warcio would print becomes the note below.
+    records.INC_RECORD = ""
     try:
-        for record in WARCIterator(file.stream):
+        for record in records:
             url = record.rec_headers.get_header("WARC-Target-URI", "")
             # Requests, revisits and the crawler's logs describe the crawl, and hold no page.
             if record.rec_type not in ("response", "resource") or not url.startswith("http"):
@@ -36,3 +39,5 @@ def warc_members(file: File) -> Iterator[File | Skip]:
     except (ArchiveLoadFailed, StatusAndHeadersParserException, AttributeError) as error:
         # warcio meets a record that lacks a required header with an AttributeError.
         raise BlogsumError("the web archive is damaged") from error
+    if records.err_count:
+        yield Note(file.source, "some records are not as long as they say, so their pages may be cut short")

@@ -13,6 +13,8 @@ from blogsum.reading.options import Options
 from blogsum.reading.records import read_records
 from blogsum.reading.tables import table_records
 
+_MAX_NOTES_ROWS = 20
+"""A sheet this short, with no header, is a cover or notes."""
 _FILLED_CELL = re.compile(rb'c r="([A-Z]{1,9})(\d{1,12})"[^<>]{0,200}(?<!/)>')
 
 
@@ -31,11 +33,15 @@ def read_workbook(file: File, options: Options) -> Iterator[Item]:
             if sheet.visible != SheetVisibleEnum.Visible:
                 yield Skip(source, "hidden", place)
                 continue
-            cells = workbook.get_sheet_by_name(sheet.name)
+            cells = workbook.get_sheet_by_name(sheet.name, load_merged_cells=False)
             rows = ([cell(value) for value in row] for row in (cells.iter_rows() if cells.height else ()))
-            label = f"{place} row" if len(workbook.sheet_names) > 1 else "row"
+            is_one_of_several = len(workbook.sheet_names) > 1
+            label = f"{place} row" if is_one_of_several else "row"
+            needs_header = is_one_of_several and cells.height <= _MAX_NOTES_ROWS
             try:
-                yield from read_records(source, table_records(source, rows, label, " "), options)
+                yield from read_records(
+                    source, table_records(source, rows, label, needs_header=needs_header), options
+                )
             except BlogsumError as error:
                 yield Skip(source, str(error), place)
     except CalamineError as error:

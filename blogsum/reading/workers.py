@@ -2,14 +2,12 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future
 from itertools import chain
-from typing import TYPE_CHECKING
 
+from blogsum.errors import BlogsumError
 from blogsum.reading.items import Item
 from blogsum.reading.page_job import Page, read_pages_here
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
 
 MIN_PAGES = 60
 """Starting a worker takes about as long as reading thirty pages."""
@@ -60,5 +58,9 @@ def _read_in_workers(entries: Iterable[Item | Page]) -> Iterator[Item]:
                 yield from [first] if isinstance(first, Item) else first.result()
         for first in waiting:
             yield from [first] if isinstance(first, Item) else first.result()
+    except BrokenExecutor as error:
+        raise BlogsumError(
+            "A process that was reading pages died, most likely for lack of memory."
+        ) from error
     finally:
         pool.shutdown(kill_workers=True)

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from blogsum.document import Document
 from blogsum.reading import Options, gather, list_units, read_unit
+from blogsum.reading.failures import UNFORESEEN
 from blogsum.reading.limits import MB
 
 MEMORY_CAP = 2_000_000_000
@@ -50,6 +51,7 @@ PAST_A_LIMIT = {
     "long.html": (lambda: "<p>" + "word " * 5 * MB, "over the limit of 20 MB"),
     "tags.html": (lambda: "<p>a</p>" * 300_000, "HTML elements"),
     "deep.html": (lambda: "<div>" * 50_000 + "It is deep.", "nested"),
+    "wide.html": (lambda: f"<p {' '.join(f'a{n}=1' for n in range(5000))}>It is wide.", "attributes"),
     "deep.json": (lambda: "[" * 100_000, "nested"),
     "thread.json": (lambda: '{"text": "a", "replies": [' * 300 + "]}" * 300, "nested"),
     "bomb.jsonl.gz": (lambda: gzip.compress((b" " * 999 + b"\n") * 10_000) * 400, "unpacks to over"),
@@ -81,6 +83,7 @@ def documents(folder, name, content):
     path.write_bytes(content if isinstance(content, bytes) else content.encode(errors="replace"))
     reading = gather(read_unit(list_units([path])[0], Options()), Options())
     assert reading or reading.skipped, "nothing is skipped silently"
+    assert not any(UNFORESEEN in line for line in reading.notices)
     assert len({document.id for document in reading}) == len(reading)
     assert all(isinstance(document, Document) and document.text.strip() for document in reading)
     return reading

@@ -60,13 +60,14 @@ def test_rows_are_numbered_as_a_spreadsheet_shows_them(read_one):
     assert [document.location for document in reading] == ["row 3", "row 5"]
 
 
-def test_a_workbook(tmp_path, reasons):
+def test_a_workbook(tmp_path):
     book = openpyxl.Workbook()
     book.active["B2"] = "Lamp reviews"
     book.active.append([None, *HEADER])
     for rating, date, author, text in ROWS:
         book.active.append([None, int(rating), datetime.date.fromisoformat(date), author, text])
     book.create_sheet("Empty")
+    book.create_sheet("Cover", 0).append(["Exported from the lamp shop"])
     hidden = book.create_sheet("Old")
     hidden.append(["text"])
     hidden.append(["It was dim."])
@@ -75,7 +76,7 @@ def test_a_workbook(tmp_path, reasons):
     reading = read(tmp_path / "reviews.xlsx")
     assert facts(reading) == EXPECTED
     assert reading[0].location == "sheet Sheet row 4"
-    assert reasons(reading) == {"hidden": 1}
+    assert [group.examples[0].location for group in reading.skipped] == ["sheet Cover", "sheet Old"]
 
 
 def test_dates_that_could_be_read_two_ways_are_not_guessed(read_one):

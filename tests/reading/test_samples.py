@@ -37,7 +37,9 @@ def test_every_feed_entry_is_read_or_skipped(inputs):
         )
         reading = read(feed)
         assert accounted_for(reading) == len(entries), feed.name
-        assert len(reading) >= 0.6 * len(entries), feed.name
+        # These two podcast and picture feeds have many entries that are only a link.
+        share = 0.3 if feed.name in ("expertopinionent.atom", "EMarley.rss") else 0.95
+        assert len(reading) >= share * len(entries), feed.name
         assert all(document.author and document.date and document.url for document in reading), feed.name
 
 

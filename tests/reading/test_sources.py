@@ -22,7 +22,7 @@ def test_the_order_of_sources_changes_nothing(write, tmp_path):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(None, "no such file"), ("", "empty"), (" \n\n", "empty"), (b"\0\1\2\3", "not text")],
+    [(None, "no such file"), ("", "empty"), (" \n\n", "empty"), (b"\0\1\0\3", "not text")],
 )
 def test_a_missing_or_empty_file_is_one_message_and_exit_2(run, write, tmp_path, content, cause):
     path = tmp_path / "post.txt" if content is None else write("post.txt", content)
@@ -179,3 +179,10 @@ print(('trafilatura' in sys.modules) == (loky.cpu_count() == 1))
         *expected[34:],
         "True",
     ]
+
+
+def test_a_parsers_own_bug_costs_only_its_file(write, monkeypatch):
+    monkeypatch.setattr("blogsum.reading.markdown.read_markdown", lambda *arguments: [][0])
+    reading = read(write("a.md", "It is red."), write("b.txt", "It is bright."))
+    assert [document.text for document in reading] == ["It is bright."]
+    assert "a.md: its reader failed unexpectedly (IndexError" in reading.notices[1]
