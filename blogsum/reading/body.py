@@ -6,6 +6,8 @@ paragraphs are taken from the page itself, and kept if trafilatura kept them or 
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
 
 from lxml.html import HtmlElement
 
@@ -28,30 +30,40 @@ _FURNITURE = re.compile(
 def post_text(tree: HtmlElement, extracted: str) -> str:
     everything = list(paragraphs(tree))
     words = _WORD.findall(extracted)
-    runs = {tuple(words[start : start + _RUN]) for start in range(len(words))}
-    starts = {run[:length] for run in runs for length in range(1, _RUN)}
-    matched = {paragraph for paragraph in everything if _is_in(paragraph.text, runs, starts)}
+    runs = set(_runs(words))
+    said = set(words)
+    matched = {paragraph for paragraph in everything if _is_in(paragraph.text, runs, said)}
     if not matched:
         return ""
     post = _post_element(tree, matched)
     homes = set(
         map(_home, {paragraph.element for paragraph in matched if paragraph.text.count(" ") >= 2 * _RUN})
     )
-    inside = _outside_furniture(post)
-    kept = (
-        paragraph.text
-        for paragraph in everything
-        if paragraph.element in inside and (paragraph in matched or _home(paragraph.element) in homes)
-    )
-    return "\n\n".join(kept)
+    core, unfurnished = set(post.iter()), _outside_furniture(tree, post)
+
+    def belongs(paragraph: Paragraph) -> bool:
+        if paragraph.element in core:
+            return paragraph in matched or _home(paragraph.element) in homes
+        # Elsewhere, a few words may match by chance, but not a sentence: it is an opening or a short section.
+        return (
+            paragraph in matched
+            and paragraph.text.count(" ") > 1
+            and paragraph.text.endswith((".", "!", "?"))
+        )
+
+    kept = (paragraph for paragraph in everything if paragraph.element in unfurnished and belongs(paragraph))
+    return "\n\n".join(paragraph.text for paragraph in kept)
 
 
-def _is_in(text: str, runs: set[tuple[str, ...]], starts: set[tuple[str, ...]]) -> bool:
+def _runs(words: list[str]) -> Iterator[tuple[str, ...]]:
+    return zip(*(words[start:] for start in range(_RUN)), strict=False)
+
+
+def _is_in(text: str, runs: set[tuple[str, ...]], said: set[str]) -> bool:
     words = _WORD.findall(text)
     if len(words) < _RUN:
-        return tuple(words) in starts
-    own = [tuple(words[start : start + _RUN]) for start in range(len(words) - _RUN + 1)]
-    return 2 * sum(run in runs for run in own) > len(own)
+        return said.issuperset(words)
+    return 2 * sum(map(runs.__contains__, _runs(words))) > len(words) - _RUN + 1
 
 
 def _post_element(tree: HtmlElement, matched: set[Paragraph]) -> HtmlElement:
@@ -71,16 +83,23 @@ def _post_element(tree: HtmlElement, matched: set[Paragraph]) -> HtmlElement:
 
 def _home(element: HtmlElement) -> HtmlElement:
     """The element that a paragraph is laid out in, whatever lists and sections lie between."""
-    while element.tag in _WRAPPERS and (parent := element.getparent()) is not None:
+    while (parent := element.getparent()) is not None and (
+        element.tag in _WRAPPERS or (parent.tag == "section" and len(parent) == 1)
+    ):
         element = parent
     return element
 
 
-def _outside_furniture(post: HtmlElement) -> set[HtmlElement]:
-    """The post's elements, less its share buttons, author's box and the like."""
-    inside = {post}
-    for element in post.iterdescendants():
-        is_furniture = element.tag not in ("article", "main") and _FURNITURE.search(element.get("class", ""))
-        if element.getparent() in inside and not is_furniture:
-            inside.add(element)
-    return inside
+def _outside_furniture(tree: HtmlElement, post: HtmlElement) -> set[HtmlElement]:
+    """The page's elements, less its share buttons, author's box and the like."""
+    kept = {post, *post.iterancestors()}
+    for element in tree.iterdescendants():
+        is_furniture = element.tag not in ("article", "main") and _is_furniture(element.get("class", ""))
+        if not is_furniture and element.getparent() in kept:
+            kept.add(element)
+    return kept
+
+
+@lru_cache(maxsize=4096)
+def _is_furniture(classes: str) -> bool:
+    return bool(_FURNITURE.search(classes))

@@ -14,6 +14,7 @@ _CLASSES = frozenset(
     """comment blogcomment comments-body comment-item comment-wrapper comment-container commentbox p-comment
     single-comment user-comment comment-entry pingback trackback""".split()  # noqa: SIM905
 )
+_LISTS = frozenset({"comments", "commentlist", "comment-list", "comments-list"})
 _TYPE = re.compile(r"schema\.org/(?:Comment|UserComments|Answer|Review)/?$")
 _TAGS = ("li", "div", "article", "section", "dt", "p", "blockquote", "tr", "td", "table")
 
@@ -40,6 +41,7 @@ _GREETING = re.compile(
 _AFTER_NAME = re.compile(
     r" ?[·•|—–] |,? (?:on |- )?(?:[A-Z][a-z]{2,8} \d\d?\w{0,2},|\d\d? [A-Z][a-z]{2,8}) \d{4}"
 )
+_AFTER_AUTHOR = re.compile(r"^(?:(?:says|said|wrote) ?(?::|\.\.\.|…|\n\n)|:)\s*", re.IGNORECASE)
 _COMMENT_BODY = re.compile(r"comment[-_]?(?:content|text|body)")
 _MAX_BYLINE = 120
 _WITHDRAWN = re.compile(r"This (?:comment|post) has been (?:removed|deleted)[^.]*\.?|\[deleted\]")
@@ -91,6 +93,7 @@ def _is_candidate(element: HtmlElement) -> bool:
         _number(element)
         or not _CLASSES.isdisjoint(_labels(element).split())
         or _TYPE.search(element.get("itemtype", ""))
+        or (element.tag in ("li", "article") and _is_list(element.getparent()))
     )
     # Highlighted code has comments too, and a blog's own review has the page's headline.
     return (
@@ -98,6 +101,10 @@ def _is_candidate(element: HtmlElement) -> bool:
         and next(element.iterancestors("pre", "code"), None) is None
         and element.find(".//h1") is None
     )
+
+
+def _is_list(element: HtmlElement | None) -> bool:
+    return element is not None and not _LISTS.isdisjoint([element.get("id"), *_labels(element).split()])
 
 
 def _is_part(element: HtmlElement, outer: HtmlElement) -> bool:
@@ -135,10 +142,8 @@ def _comment(element: HtmlElement) -> Comment:
         if part is not None and part.getparent() is not None:
             part.clear(keep_tail=True)
     text = _text(element)
-    if marked is not None and (
-        leftover := re.match(r"(?i)(?:says|said|wrote)? ?(?::|\.\.\.|…)\s*|says\n\n", text)
-    ):
-        text = text[leftover.end() :]
+    if marked is not None:
+        text = _AFTER_AUTHOR.sub("", text)
     fault = (
         "a pingback" if is_link_back else "deleted or not published" if _WITHDRAWN.fullmatch(text) else None
     )

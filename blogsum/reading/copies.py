@@ -34,7 +34,7 @@ def merge_copies(documents: Sequence[Document]) -> tuple[list[Document], list[tu
         if len(group) == 1:
             kept.append(group[0])
             continue
-        fullest = max(group, key=lambda document: (len(_words(document.text)), _known(document)))
+        fullest = _fullest(group)
         kept.append(merged := _filled(fullest, group))
         copies += [(document, merged) for document in group if document is not fullest]
     return kept, copies
@@ -107,6 +107,12 @@ def _differ(ours: str | None, theirs: str | None) -> bool:
 def _triples(text: str) -> _Triples:
     words = _words(text)
     return frozenset(zip(words, words[1:], words[2:], strict=False))
+
+
+def _fullest(group: list[Document]) -> Document:
+    """Of the copies that are not mere excerpts, the one whose origin is best known, and then the longest."""
+    enough = MIN_OVERLAP * max(len(document.text) for document in group)
+    return max(group, key=lambda copy: (len(copy.text) >= enough, _known(copy), len(copy.text)))
 
 
 def _known(document: Document) -> int:

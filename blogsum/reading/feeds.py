@@ -54,7 +54,7 @@ def read_feed(source: str, data: bytes) -> Iterator[Item]:
 
 
 def _with_numeric_references(data: bytes) -> bytes:
-    """After its first error in a feed, libxml2 drops each named entity, and "It&apos;s" would become "Its"."""
+    """After a feed's first error, libxml2 drops each named entity: "It&apos;s" would become "Its"."""
     if b"\0" in data[:4]:
         return data
     parts = _CDATA.split(data)

@@ -119,7 +119,7 @@ def _key(name: str) -> str:
 
 
 def _best(names: Mapping[str, int], columns: Columns) -> list[str]:
-    """The columns whose names rank first. In "reviews.text", the last part counts, after names with no dot."""
+    """The columns whose names rank first. "reviews.text" counts as "text", after names with no dot."""
     ranks = {}
     for name in columns:
         if (rank := names.get(_key(name), names.get(_key(name.rpartition(".")[2])))) is not None:
@@ -143,9 +143,13 @@ def _text(columns: Columns, records: int) -> tuple[str, ...]:
         # "Feedback" may hold "positive" and "negative", beside a "verified_reviews" that holds the text.
         named = [name for name in prose if _TEXT.keys() & set(plain_name(name).split())]
         unnamed = [name for name in prose if not is_field_name(name)]
+        # One record's only long value is more likely a settings file's description than a post.
+        unnamed = unnamed if records > 1 or len(unnamed) > 1 else []
         candidates = named or candidates or unnamed or (list(words) if len(columns) == 1 else [])
     if not candidates:
-        raise BlogsumError(f"no field holds prose; name one with --text-field: {_listed(list(columns))}")
+        raise BlogsumError(
+            f"no field is clearly the text; name one with --text-field: {_listed(list(columns))}"
+        )
     if sum(len(columns[name]) for name in candidates) <= records:
         # No record has two of them, as where posts have a "text" and comments a "body".
         return tuple(candidates)

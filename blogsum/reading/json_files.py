@@ -9,7 +9,7 @@ from typing import IO, Any
 from blogsum.document import Document
 from blogsum.errors import BlogsumError
 from blogsum.reading.decoding import decode, lines
-from blogsum.reading.fields import cell, is_text_name
+from blogsum.reading.fields import cell, is_field_name, is_text_name
 from blogsum.reading.items import COMMENT, Item, Skip
 from blogsum.reading.limits import MAX_NESTING, MAX_WHOLE_FILE, read_whole
 from blogsum.reading.options import Options
@@ -178,6 +178,6 @@ def _flat(value: dict[str, Any], prefix: str = "", depth: int = 3) -> dict[str, 
     for key, part in value.items():
         if isinstance(part, dict) and not cell(part):
             record |= _flat(part, f"{prefix}{key}.", depth - 1) if depth else {}
-        elif not (isinstance(part, list) and (key in _REPLIES or is_text_name(key))):
+        elif not isinstance(part, list) or (is_field_name(key) and not is_text_name(key)):
             record[prefix + key] = part
     return record

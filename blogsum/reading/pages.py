@@ -20,9 +20,8 @@ from blogsum.reading.prose import html_prose, parse_html, prose
 # The reply form and the list of recent comments, where trafilatura would find the post's author.
 _OTHER_PEOPLE = "//*[@id='respond' or @id='commentform' or @id='recentcomments' or @class='recentcomments']"
 # lxml parses these, but refuses to move text that holds one.
-_CONTROL = re.compile(
-    r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|&#(?:0*(?:[12]?\d|3[01]|6553[45])\b|[xX]0*(?:1?[\da-fA-F]|[fF]{3}[eEfF])\b);?"
-)
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_CONTROL_REFERENCE = re.compile(r"&#(?:0*(?:[12]?\d|3[01]|6553[45])|[xX]0*(?i:1?[\da-f]|fff[ef]))\b;?")
 _MIN_ECHO_WORDS = 8
 """A paragraph this long that is already on the page is a quote, though nothing marks it as one."""
 
@@ -32,7 +31,7 @@ def read_page(source: str, data: bytes, url: str | None, day_first: bool | None)
     warnings.filterwarnings("ignore", message="SOCKS support in urllib3")
     from trafilatura import bare_extraction, extract_metadata
 
-    tree = parse_html(_CONTROL.sub(" ", decode_page(data)))
+    tree = parse_html(_CONTROL_REFERENCE.sub(" ", _CONTROL.sub(" ", decode_page(data))))
     if is_medium_export(tree):
         yield read_medium(source, tree)
         return
@@ -48,6 +47,7 @@ def read_page(source: str, data: bytes, url: str | None, day_first: bool | None)
     if not about.author or "; " in about.author:
         about.author = tree.xpath("string(//meta[@name='author']/@content)") or about.author
     url = url or about.url
+    etree.strip_elements(tree, "script", "link", "meta", "img", "nav", with_tail=False)
     extracted = bare_extraction(tree, include_comments=False, fast=True)
     text = (
         prose(tree)

@@ -34,7 +34,7 @@ _TEMPLATE_TAG = re.compile(
 _FOOTNOTE_MARK = re.compile(r"\[?(\d{1,3}|[*†]|↩[\ufe0e\ufe0f]*)\]?")
 _DATE = r"(?:\d\d? \w+|\w+ \d\d?,) \d{4}"
 _BYLINE = re.compile(
-    r"(?:(?:Posted|Written|Published|Submitted) (?:by|on)|By) [A-Z\d][^!?]{0,60}(?<![.:])"
+    r"(?:(?:[Pp]osted|Written|Published|Submitted) (?:by|on)|By) [A-Z\d][^!?]{0,60}(?<![.:])"
     rf"|(?:Posted on |Published on )?(?:\w+day,? )?{_DATE}(?: at [\d:]+)? by [A-Z][^!?]{{0,30}}"
 )
 _DATE_ONLY = re.compile(rf"\W*{_DATE}\W*")
@@ -69,8 +69,8 @@ def parse_html(markup: str) -> HtmlElement:
     # Each level or attribute takes two characters or more, so a short text needs no check.
     if len(markup) > 2 * MAX_HTML_DEPTH and tree.xpath(_TOO_INTRICATE):
         raise BlogsumError(
-            f"its HTML is nested over {MAX_HTML_DEPTH} levels deep, or has over {MAX_ATTRIBUTES:,} attributes "
-            "in one tag, which are the limits"
+            f"its HTML is nested over {MAX_HTML_DEPTH} levels deep, or has over {MAX_ATTRIBUTES:,} "
+            "attributes in one tag, which are the limits"
         )
     return tree
 
@@ -140,7 +140,8 @@ def _blocks(root: HtmlElement) -> Iterator[tuple[HtmlElement, list[_Run]]]:
 def _ends_line(runs: list[_Run], line_break: HtmlElement) -> bool:
     """A <br> in the middle of a sentence is only a hard wrap."""
     following = (line_break.tail or "").lstrip()
-    return not following[:1].islower() or runs[0][0].lstrip().startswith(">")
+    is_ended = runs[-1][0].rstrip().endswith((".", "!", "?"))
+    return is_ended or not following[:1].islower() or runs[0][0].lstrip().startswith(">")
 
 
 def _paragraph(runs: list[_Run]) -> str:

@@ -93,7 +93,8 @@ def test_trec_files(read_one, name, content):
 def response(url, status, media_type, body):
     http = b"HTTP/1.1 %s\r\nContent-Type: %s\r\n\r\n%s" % (status, media_type, body)
     return (
-        b"WARC/1.0\r\nWARC-Type: response\r\nWARC-Target-URI: %s\r\nContent-Type: application/http; msgtype=response\r\n"
+        b"WARC/1.0\r\nWARC-Type: response\r\nWARC-Target-URI: %s\r\n"
+        b"Content-Type: application/http; msgtype=response\r\n"
         b"Content-Length: %d\r\n\r\n%s\r\n\r\n" % (url, len(http), http)
     )
 

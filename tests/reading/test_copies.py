@@ -16,7 +16,8 @@ def essay(seed, length=120):
 
 @pytest.mark.parametrize("text", ["I love the Zorb because it's bright.", essay(1)])
 def test_one_post_as_markdown_and_as_html_is_one_document(write, text):
-    page = f"<html><head><meta name='author' content='Ann'></head><body><p>{text.replace(chr(39), '’')}</p></body></html>"
+    curly = text.replace("'", "’")
+    page = f"<html><head><meta name='author' content='Ann'></head><body><p>{curly}</p></body></html>"
     reading = read(write("a.md", f"---\ndate: 2024-01-31\n---\n{text}"), write("a.html", page))
     assert [(document.author, document.date) for document in reading] == [("Ann", "2024-01-31")]
     assert list(reading.copies.values()) == [reading[0].id]

@@ -9,19 +9,28 @@ from blogsum import BlogsumError
 from blogsum.reading import read
 
 FEEDS = {
-    "rss": """<rss version="2.0"><channel><title>Blog</title><item><title>Zorb</title><link>https://b.example/z</link>
-        <author>ann@b.example (Ann)</author><pubDate>Wed, 31 Jan 2024 10:00:00 GMT</pubDate><description><![CDATA[
-        <p>It is bright.</p><p>The post <a href="/">Zorb</a> appeared first on Blog.</p>]]></description></item>
+    "rss": """<rss version="2.0"><channel><title>Blog</title><item><title>Zorb</title>
+        <link>https://b.example/z</link>
+        <author>ann@b.example (Ann)</author><pubDate>Wed, 31 Jan 2024 10:00:00 GMT</pubDate>
+        <description><![CDATA[
+        <p>It is bright.</p><p>The post <a href="/">Zorb</a> appeared first on Blog.</p>]]></description>
+        </item>
         </channel></rss>""",
-    "atom": """<feed xmlns="http://www.w3.org/2005/Atom"><author><name>Ann</name></author><entry><title>Zorb</title>
+    "atom": """<feed xmlns="http://www.w3.org/2005/Atom"><author><name>Ann</name></author><entry>
+        <title>Zorb</title>
         <link href="https://b.example/z"/><updated>2024-01-31T10:00:00Z</updated><content type="xhtml">
-        <div xmlns="http://www.w3.org/1999/xhtml"><h2>Why</h2><p>It is bright.</p></div></content></entry></feed>""",
-    "rdf": """<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="http://purl.org/rss/1.0/"
-        xmlns:dc="http://purl.org/dc/elements/1.1/"><channel><title>Blog</title></channel><item><title>Zorb</title>
+        <div xmlns="http://www.w3.org/1999/xhtml"><h2>Why</h2><p>It is bright.</p></div></content></entry>
+        </feed>""",
+    "rdf": """<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#"
+        xmlns="http://purl.org/rss/1.0/"
+        xmlns:dc="http://purl.org/dc/elements/1.1/"><channel><title>Blog</title></channel><item>
+        <title>Zorb</title>
         <link>https://b.example/z</link><dc:creator>Ann</dc:creator><dc:date>2024-01-31</dc:date>
         <description>It is bright.</description></item></rdf:RDF>""",
-    "json": """{"version": "https://jsonfeed.org/version/1", "author": {"name": "Ann"}, "items": [{"title": "Zorb",
-        "url": "https://b.example/z", "date_published": "2024-01-31T10:00:00Z", "content_text": "It is bright."}]}""",
+    "json": """{"version": "https://jsonfeed.org/version/1", "author": {"name": "Ann"},
+        "items": [{"title": "Zorb",
+        "url": "https://b.example/z", "date_published": "2024-01-31T10:00:00Z",
+        "content_text": "It is bright."}]}""",
 }
 
 
@@ -53,8 +62,10 @@ def wordpress_item(number, kind="post", status="publish", password="", comments=
     listed = "".join(
         f"""<wp:comment><wp:comment_id>{number}{n}</wp:comment_id><wp:comment_author>Bob</wp:comment_author>
         <wp:comment_author_email>bob@secret.example</wp:comment_author_email>
-        <wp:comment_author_IP>192.0.2.7</wp:comment_author_IP><wp:comment_content>I hate it.</wp:comment_content>
-        <wp:comment_approved>{approved}</wp:comment_approved><wp:comment_type>{form}</wp:comment_type></wp:comment>"""
+        <wp:comment_author_IP>192.0.2.7</wp:comment_author_IP>
+        <wp:comment_content>I hate it.</wp:comment_content>
+        <wp:comment_approved>{approved}</wp:comment_approved><wp:comment_type>{form}</wp:comment_type>
+        </wp:comment>"""
         for n, (approved, form) in enumerate(comments)
     )
     return f"""<item><title>Post {number}</title><dc:creator>ann</dc:creator><wp:post_id>{number}</wp:post_id>
@@ -65,7 +76,8 @@ def wordpress_item(number, kind="post", status="publish", password="", comments=
 
 def wordpress(*items):
     return f"""<rss xmlns:wp="http://wordpress.org/export/1.2/" xmlns:dc="http://purl.org/dc/elements/1.1/"
-    xmlns:content="http://purl.org/rss/1.0/modules/content/"><channel><wp:author><wp:author_login>ann</wp:author_login>
+    xmlns:content="http://purl.org/rss/1.0/modules/content/"><channel><wp:author>
+        <wp:author_login>ann</wp:author_login>
     <wp:author_display_name>Ann</wp:author_display_name></wp:author>{"".join(items)}</channel></rss>"""
 
 
@@ -103,9 +115,12 @@ def test_ids_stay_unique_when_an_export_repeats_one(read_one):
 
 def test_blogger_from_takeout(read_one):
     def entry(number, kind, status, parent=""):
-        return f"""<entry><id>tag:blogger.com,1999:blog-1.post-{number}</id><blogger:type>{kind}</blogger:type>
-        <blogger:status>{status}</blogger:status><blogger:parent>tag:blogger.com,1999:blog-1.post-{parent}</blogger:parent>
-        <title>Title {number}</title><author><name>User {number}</name></author><content>Text {number}.</content></entry>"""
+        return f"""<entry><id>tag:blogger.com,1999:blog-1.post-{number}</id>
+        <blogger:type>{kind}</blogger:type>
+        <blogger:status>{status}</blogger:status>
+        <blogger:parent>tag:blogger.com,1999:blog-1.post-{parent}</blogger:parent>
+        <title>Title {number}</title><author><name>User {number}</name></author>
+        <content>Text {number}.</content></entry>"""
 
     entries = [
         (2, "COMMENT", "LIVE", 1),
@@ -114,7 +129,8 @@ def test_blogger_from_takeout(read_one):
         (4, "COMMENT", "SPAM_COMMENT", 1),
         (5, "COMMENT", "LIVE", 3),
     ]
-    export = f"""<feed xmlns="http://www.w3.org/2005/Atom" xmlns:blogger="http://schemas.google.com/blogger/2018">
+    export = f"""<feed xmlns="http://www.w3.org/2005/Atom"
+        xmlns:blogger="http://schemas.google.com/blogger/2018">
     <id>tag:blogger.com,1999:blog-1</id>{"".join(entry(*fields) for fields in entries)}</feed>"""
     assert [
         (document.location, document.title, document.author) for document in read_one("feed.atom", export)
@@ -153,7 +169,8 @@ def test_ghost(read_one):
 
 
 BUNDLE = {
-    "posts.csv": "post_id,post_date,is_published,type,title\n1.zorb,2024-01-31,true,newsletter,Zorb\n2.blix,,false,newsletter,Blix\n",
+    "posts.csv": "post_id,post_date,is_published,type,title\n"
+    "1.zorb,2024-01-31,true,newsletter,Zorb\n2.blix,,false,newsletter,Blix\n",
     "posts/1.zorb.html": "<p>It is bright.</p>",
     "posts/2.blix.html": "<p>It is a secret.</p>",
     "email_list.csv": "email,active\nbob@secret.example,true\n",

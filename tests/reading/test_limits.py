@@ -41,7 +41,8 @@ def far_cell():
 
 def laughs():
     entities = "".join(f'<!ENTITY e{level + 1} "{f"&e{level};" * 10}">' for level in range(9))
-    return f'<!DOCTYPE rss [<!ENTITY e0 "ha">{entities}]><rss><channel><item><description>&e9;</description></item></channel></rss>'
+    feed = "<rss><channel><item><description>&e9;</description></item></channel></rss>"
+    return f'<!DOCTYPE rss [<!ENTITY e0 "ha">{entities}]>{feed}'
 
 
 PAST_A_LIMIT = {
@@ -169,7 +170,8 @@ PIECES = {
     ],
     "trec": ["<DOC>\n<DOCNO>", "a", "</DOCNO>", "<DOCHDR>", "</DOCHDR>", "</DOC>", "<p>It is red.", "\n"],
 }
-KEYS = "text body title author id date comments replies kind data children subreddit selftext db posts version items"
+KEYS = """text body title author id date comments replies kind data children
+    subreddit selftext db posts version items"""
 VALUES = st.recursive(
     st.none()
     | st.floats()

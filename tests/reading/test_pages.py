@@ -18,40 +18,53 @@ def page(post=f"<p>{POST}</p>", comments=""):
 
 
 WORDPRESS = """<li id="comment-{id}" class="comment comment-author-{name}"><article id="div-comment-{id}"
-    class="comment-body"><footer class="comment-meta"><div class="comment-author vcard"><b class="fn">{name}</b>
+    class="comment-body"><footer class="comment-meta">
+        <div class="comment-author vcard"><b class="fn">{name}</b>
     <span class="says">says:</span></div><time datetime="2024-01-31T10:00:00Z">Yesterday</time></footer>
     <div class="comment-content"><p>{text}</p></div><div class="reply"><a href="#">Reply</a></div></article>
     <ol class="children">{replies}</ol></li>"""
 THEMES = {
     "wordpress": WORDPRESS,
     "wordpress 2005": """<li class="alt" id="comment-{id}"><cite><a href="/">{name}</a></cite> Says:<br>
-        <small class="commentmetadata"><a href="#">January 31st, 2024 at 1:00 pm</a></small><p>{text}</p></li>{replies}""",
+        <small class="commentmetadata"><a href="#">January 31st, 2024 at 1:00 pm</a></small><p>{text}</p>
+        </li>{replies}""",
     "wordpress 2004": """<li id="comment-{id}"><p>{text}</p>
-        <p><cite>Comment by <a href="/">{name}</a> — January 31, 2024 @ <a href="#">1:00 pm</a></cite></p></li>{replies}""",
-    "blogger": """<li class="comment" id="c1234567{id}"><div class="comment-block"><div class="comment-header">
-        <cite class="user"><a>{name}</a></cite><span class="datetime secondary-text">January 31, 2024 at 1:06 PM</span>
+        <p><cite>Comment by <a href="/">{name}</a> — January 31, 2024 @ <a href="#">1:00 pm</a></cite></p>
+        </li>{replies}""",
+    "blogger": """<li class="comment" id="c1234567{id}"><div class="comment-block">
+        <div class="comment-header">
+        <cite class="user"><a>{name}</a></cite>
+        <span class="datetime secondary-text">January 31, 2024 at 1:06 PM</span>
         </div><p class="comment-content">{text}</p><span class="comment-actions"><a>Reply</a></span></div>
         <div class="comment-replies"><ol>{replies}</ol></div></li>""",
-    "blogger 2008": """<dl><dt class="comment-author blogger-comment-icon" id="c1234567{id}"><a href="/">{name}</a>
+    "blogger 2008": """<dl><dt class="comment-author blogger-comment-icon" id="c1234567{id}">
+        <a href="/">{name}</a>
         said...</dt><dd class="comment-body"><p>{text}</p></dd><dd class="comment-footer">
         <span class="comment-timestamp"><a href="#">1/31/2024 1:06 PM</a></span></dd></dl>{replies}""",
-    "blogger 2005": """<dl><dt class="comment-data" id="c1234567{id}">At <a href="#">1:06 PM, January 31, 2024</a>,
+    "blogger 2005": """<dl><dt class="comment-data" id="c1234567{id}">At
+        <a href="#">1:06 PM, January 31, 2024</a>,
         <a href="/">{name}</a> said...</dt><dd class="comment-body"><p>{text}</p></dd></dl>{replies}""",
     "typepad": """<div class="comment" id="comment-{id}"><div class="comment-content"><p>{text}</p></div>
-        <p class="comment-footer">Posted by: <a href="/">{name}</a> | <a href="#">January 31, 2024 at 1:06 PM</a></p>
+        <p class="comment-footer">Posted by: <a href="/">{name}</a> |
+        <a href="#">January 31, 2024 at 1:06 PM</a></p>
         </div>{replies}""",
     "movable type": """<div class="comments-body"><p>{text}</p><span class="comments-post">Posted by:
         <a href="/">{name}</a> at January 31, 2024 01:06 PM</span></div>{replies}""",
-    "schema.org": """<div itemprop="comment" itemscope itemtype="https://schema.org/Comment"><span itemprop="author"
+    "schema.org": """<div itemprop="comment" itemscope itemtype="https://schema.org/Comment">
+        <span itemprop="author"
         itemscope><span itemprop="name">{name}</span></span><meta itemprop="dateCreated" content="2024-01-31">
         <div itemprop="text">{text}</div>{replies}</div>""",
-    "by hand": """<div class="comment"><b>{name}</b>: {text} <time datetime="2024-01-31"></time></div>{replies}""",
+    "unmarked": """<section class="comments"><article><h4>{name}</h4><time>31 Jan 2024</time><p>{text}</p>
+        </article></section>{replies}""",
+    "by hand": """<div class="comment"><b>{name}</b>: {text} <time datetime="2024-01-31"></time>
+        </div>{replies}""",
 }
 
 
 def thread(theme, bob=BOB):
     reply = theme.format(id=2, name="Cy", text=CY, replies="")
-    return f'<div id="comments"><h3>2 comments</h3><ol>{theme.format(id=1, name="Bob", text=bob, replies=reply)}</ol></div>'
+    comment = theme.format(id=1, name="Bob", text=bob, replies=reply)
+    return f'<div id="comments"><h3>2 comments</h3><ol>{comment}</ol></div>'
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -97,7 +110,8 @@ def test_quoted_text_is_not_the_repliers(read_one, quote):
 
 
 def test_lists_and_sections_are_all_read_and_what_is_not_prose_is_not(read_one):
-    post = f"""<section><h2>Why</h2><p>{POST}</p><ol><li>It is cheap.</li><li>It is <em>small</em>.</li></ol></section>
+    post = f"""<section><h2>Why</h2><p>{POST}</p><ol><li>It is cheap.</li><li>It is <em>small</em>.</li>
+        </ol></section>
     <section><h2>How</h2><pre><span class="comment"># turn it on</span> lampctl on</pre>
     <blockquote><p>The maker says that nothing is brighter than a Zorb.</p></blockquote>
     <figure><img src="a.png"><figcaption>The lamp on my desk.</figcaption></figure>
@@ -123,3 +137,9 @@ def test_a_bare_page(read_one, markup):
 def test_a_declared_encoding_is_followed(read_one):
     markup = '<html><head><meta charset="iso-8859-2"></head><body><p>I bought it in Łódź.</p></body></html>'
     assert read_one("a.html", markup.encode("iso-8859-2"))[0].text == "I bought it in Łódź."
+
+
+def test_short_sections_beside_a_long_one_are_read(read_one):
+    parts = [f"{POST} " * 6, "It is cheap.", "It is small.<br>posted by Ann at 10:00 AM"]
+    markup = "".join(f"<section><div><p>{part}</p></div></section>" for part in parts)
+    assert read_one("a.html", markup)[0].text.split("\n\n")[1:] == ["It is cheap.", "It is small."]

@@ -13,11 +13,13 @@ from blogsum.reading import limits, read
 PAGES = {
     "/post.js": (
         "text/html",
-        '<p>It is <a href="{site}/x">bright</a>.</p><img src="{site}/x"><meta http-equiv="refresh" content="0;url={site}/x">',
+        '<p>It is <a href="{site}/x">bright</a>.</p><img src="{site}/x">'
+        '<meta http-equiv="refresh" content="0;url={site}/x">',
     ),
     "/feed": (
         "application/rss+xml",
-        "<rss><channel><item><link>{site}/x</link><description>It is bright.</description></item></channel></rss>",
+        "<rss><channel><item><link>{site}/x</link>"
+        "<description>It is bright.</description></item></channel></rss>",
     ),
     "/caf%C3%A9.md": ("text/plain", "It is *bright*."),
 }
@@ -104,14 +106,16 @@ def test_a_server_that_drips_is_given_up_on(site, monkeypatch):
     "body",
     [
         "<rss><channel><item><description>It is &a; &b; red.</description></item></channel></rss>",
-        '<rss xmlns:wp="http://wordpress.org/export/1.2/"><channel><item><title>&a; &b;</title></item></channel></rss>',
+        '<rss xmlns:wp="http://wordpress.org/export/1.2/">'
+        "<channel><item><title>&a; &b;</title></item></channel></rss>",
         "<disqus><post><message>It is &a; &b; red.</message></post></disqus>",
     ],
 )
 def test_xml_entities_never_read_a_file_or_a_url(site, write, body, padding):
     secret = write("secret.txt", "swordfish").as_uri()
     entities = f'<!ENTITY a SYSTEM "{secret}"><!ENTITY b SYSTEM "{site.url}/x">'
-    xml = f'<?xml version="1.0"?><!DOCTYPE rss SYSTEM "{site.url}/dtd" [<!ELEMENT rss ANY><?x <rss ?>{padding}{entities}]>{body}'
+    doctype = f'<!DOCTYPE rss SYSTEM "{site.url}/dtd" [<?x <rss ?>{padding}{entities}]>'
+    xml = f'<?xml version="1.0"?>{doctype}{body}'
     reading = read(write("a.xml", xml), write("b.txt", "It is bright."))
     assert "swordfish" not in repr(reading) + repr(reading.notices)
     assert site.asked == []
