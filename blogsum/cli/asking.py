@@ -1,12 +1,11 @@
 """The options of the commands that answer questions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from blogsum.cli.console import notice
 from blogsum.method import Method
 
 if TYPE_CHECKING:
@@ -24,6 +23,7 @@ MethodChoice = Annotated[
     Method,
     typer.Option(
         "--method",
+        metavar="METHOD",
         case_sensitive=False,
         help="consensus: the points that most people make. blogsum, olist: the paper's method and baseline.",
     ),
@@ -42,8 +42,3 @@ def load(sources: Sequence[str], reading: "Options") -> "Supply":
 
     getattr(blogsum.models, "preload", lambda: None)()
     return open_supply(sources, reading)
-
-
-def tell(notices: Iterable[str]) -> None:
-    for line in dict.fromkeys(notices):
-        notice(line)

@@ -5,9 +5,10 @@ from typing import Annotated
 import typer
 
 from blogsum.cli import asking
-from blogsum.cli.output import FORMAT_HELP, Output, deliver
+from blogsum.cli.output import Output, deliver, format_option
 from blogsum.cli.sources import ReadingOptions, Sources, reads
-from blogsum.render.formats import DEFAULT_ASPECTS, AspectsFormat, format_of
+from blogsum.method import DEFAULT_ASPECTS
+from blogsum.render.formats import AspectsFormat, format_of
 
 
 @reads
@@ -18,9 +19,7 @@ def command(
         str | None, typer.Option("--topic", "-t", metavar="TOPIC", help="Only what is said of this thing.")
     ] = None,
     limit: Annotated[int, typer.Option(min=1, metavar="N", help="The most aspects.")] = DEFAULT_ASPECTS,
-    form: Annotated[
-        AspectsFormat | None, typer.Option("--format", case_sensitive=False, help=FORMAT_HELP)
-    ] = None,
+    form: Annotated[AspectsFormat | None, format_option("text, json or csv")] = None,
     output: Output = None,
 ) -> None:
     """Show what is praised and criticised, and by how many people.
@@ -37,7 +36,7 @@ def command(
     topic = (topic or "").strip() or None
     material = asking.load(sources, reading)(topic, None)
     result = render(record_survey(material, topic, limit), form)
-    asking.tell([*material.skipped, *([material.read] if form is AspectsFormat.CSV else [])])
+    read = [material.read] if form is AspectsFormat.CSV else []  # The other formats hold this line.
     if form is AspectsFormat.CSV and output:
         result = f"\ufeff{result}"  # Without this mark, Excel does not read the file as UTF-8.
-    deliver(result, output)
+    deliver(result, output, sources, [*read, *material.skipped])

@@ -1,17 +1,19 @@
 """Results, on stdout or in a file."""
 
 import sys
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from blogsum.cli.console import notice
+from blogsum.errors import BlogsumError
 
 if TYPE_CHECKING:
     from blogsum.render.lines import Page
 
-FORMAT_HELP = "By default text, or as the ending of --output says."
 Output = Annotated[
     Path | None,
     typer.Option(
@@ -24,7 +26,23 @@ Output = Annotated[
 ]
 
 
-def deliver(result: "Page | str", output: Path | None = None) -> None:
+def format_option(names: str) -> Any:
+    description = f"{names}. By default text, or as the ending of --output says."
+    return typer.Option("--format", metavar="FORMAT", case_sensitive=False, help=description)
+
+
+def deliver(
+    result: "Page | str", output: Path | None = None, sources: Sequence[str] = (), notices: Iterable[str] = ()
+) -> None:
+    """The notices come last, where a long result does not push them out of sight."""
+    try:
+        _put(result, output, sources)
+    finally:
+        for line in dict.fromkeys(notices):
+            notice(line)
+
+
+def _put(result: "Page | str", output: Path | None, sources: Sequence[str]) -> None:
     from rich.console import Console
 
     from blogsum.render import destination
@@ -32,9 +50,20 @@ def deliver(result: "Page | str", output: Path | None = None) -> None:
 
     if output:
         destination.write(output, plain(result))
-        notice(f"Wrote {output}.")
+        notice(destination.receipt(output, sources))
     elif not isinstance(result, str) and (console := Console()).is_terminal:
         console.print(result)
     else:
-        sys.stdout.buffer.write(plain(result).encode())
-        sys.stdout.buffer.flush()  # Here, a closed pipe ends the command quietly; at exit it would not.
+        _write_out(plain(result))
+
+
+def _write_out(text: str) -> None:
+    try:
+        sys.stdout.buffer.write(text.encode())
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        raise  # typer ends quietly on this.
+    except OSError as error:
+        with suppress(OSError):
+            sys.stdout.close()  # Or Python would try again at exit, and print a traceback.
+        raise BlogsumError(f"Cannot write the result: {error.strerror}.") from error

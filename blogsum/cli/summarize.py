@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from blogsum.cli import asking
-from blogsum.cli.output import FORMAT_HELP, Output, deliver
+from blogsum.cli.output import Output, deliver, format_option
 from blogsum.cli.sources import ReadingOptions, Sources, reads
 from blogsum.method import DEFAULT_WORDS, Method
 from blogsum.render.formats import SummaryFormat, format_of
@@ -27,9 +27,7 @@ def command(
     method: asking.MethodChoice = Method.CONSENSUS,
     schema: asking.Schema = None,
     lexicon: asking.Lexicon = None,
-    form: Annotated[
-        SummaryFormat | None, typer.Option("--format", case_sensitive=False, help=FORMAT_HELP)
-    ] = None,
+    form: Annotated[SummaryFormat | None, format_option("text, markdown, json or html")] = None,
     output: Output = None,
     explain: Annotated[
         bool, typer.Option("--explain", help="Show each quote's scores, relations and slot, and runners-up.")
@@ -39,9 +37,9 @@ def command(
 
     Examples:
 
-    blogsum summarize --topic Alexa --question "Why do people dislike Alexa?" reviews.csv
+    blogsum summarize --question "Why do people dislike Alexa?" reviews.csv
 
-    blogsum summarize -q "What do people like about Rust?" -q "What do they want?" -t Rust posts/ -o rust.html
+    blogsum summarize -t Rust -q "What is liked?" -q "What is missing?" posts/ -o report.html
     """
     from blogsum.render import destination
     from blogsum.render.recording import record_answer, record_survey
@@ -62,5 +60,5 @@ def command(
         if form is SummaryFormat.HTML and answer.quotes:
             answer = replace(answer, aspects=record_survey(material, answer.question.topic).aspects)
         answers.append(answer)
-    asking.tell(line for answer in answers for line in (*answer.skipped, *answer.notices))
-    deliver(render(answers, form, explain), output)
+    notices = (line for answer in answers for line in (*answer.skipped, *answer.notices))
+    deliver(render(answers, form, explain), output, sources, notices)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from blogsum.cli import asking
+from blogsum.cli.console import notice
 from blogsum.cli.sources import ReadingOptions, Sources, reads
 from blogsum.errors import BlogsumError
 from blogsum.method import DEFAULT_WORDS, Method
@@ -76,5 +77,6 @@ def _run(viewer: "Viewer") -> None:
         os.dup2(terminal, 0)
         os.close(terminal)
     viewer.run()
-    asking.tell(viewer.skipped)
+    for line in viewer.skipped:
+        notice(line)
     raise typer.Exit(viewer.return_code or 0)

@@ -38,9 +38,10 @@ def _lines(survey: Survey) -> Iterator[Line]:
         yield from (Line(chart.row(aspect, CHART_WIDTH), Text("  ")) for aspect in (None, *survey.aspects))
     else:
         yield Line(Text(wording.NO_ASPECTS))
+    yield from (Line(Text(caveat, "dim")) for caveat in wording.caveats(survey.aspects))
     yield Line()
     for aspect in survey.aspects:
-        count = f"  {aspect.people:,} of {wording.people(survey.people)}"
+        count = f"  {wording.share(aspect.people, survey.people, aspect.is_minimum)}"
         also = f" · also {one_line(', '.join(aspect.synonyms))}" if aspect.synonyms else ""
         yield Line(Text.assemble(words(aspect.name, "bold"), (count + also, "dim")))
         for lean, side in aspect.sides.items():
@@ -57,12 +58,12 @@ def _table(survey: Survey) -> str:
     writer = csv.writer(table, lineterminator="\n")
     sides = wording.SIDE_NAMES.values()
     quoted = [f"{side}_{column}" for side in sides for column in _SIDE_COLUMNS]
-    writer.writerow(["aspect", "synonyms", "people", *sides, *quoted])
+    writer.writerow(["aspect", "synonyms", "people", *sides, *quoted, "is_minimum"])
     for aspect in survey.aspects:
         names = [aspect.name, ", ".join(aspect.synonyms)]
         counts = [aspect.people, aspect.praise.people, aspect.criticism.people]
         quotes = [*_best(aspect.praise), *_best(aspect.criticism)]
-        writer.writerow([*map(as_cell, names), *counts, *map(as_cell, quotes)])
+        writer.writerow([*map(as_cell, names), *counts, *map(as_cell, quotes), aspect.is_minimum])
     return table.getvalue()
 
 

@@ -29,6 +29,15 @@ def check(path: Path, inputs: Iterable[str | Path | None]) -> None:
         raise BlogsumError(f"Cannot write {path}: {getattr(error, 'strerror', error)}.") from error
 
 
+def receipt(path: Path, inputs: Iterable[str | Path | None]) -> str:
+    """What to tell the user once the file is written."""
+    folders = path.resolve().parents
+    for source in filter(None, inputs):
+        if Path(os.path.realpath(source)) in folders:
+            return f"Wrote {path}. Move it out of {source}, or it will be read as a post next time."
+    return f"Wrote {path}."
+
+
 def write(path: Path, text: str) -> None:
     try:
         if _is_stream(path):

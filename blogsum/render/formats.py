@@ -7,7 +7,6 @@ from typing import TypeVar
 from blogsum.errors import BlogsumError
 
 F = TypeVar("F", bound=StrEnum)
-DEFAULT_ASPECTS = 15
 _ENDINGS = {
     ".txt": "text", ".md": "markdown", ".markdown": "markdown", ".json": "json",
     ".html": "html", ".htm": "html", ".csv": "csv",

@@ -59,7 +59,7 @@ class Page:
                 row.rstrip()
             if line.note and beside:
                 gap = " " * (width - len(indent) - rows[0].cell_len - cell_len(line.note))
-                rows[0] = Text.assemble(rows[0], gap, (line.note, "dim"))
+                rows[0] = Text.assemble(rows[0], gap, line.note)
             elif line.note:
                 rows.append(Text(line.note, "dim"))
             for number, row in enumerate(rows):

@@ -6,8 +6,8 @@ from dataclasses import fields
 from typing import Any, TypeVar
 
 from blogsum.aspect import Side
+from blogsum.method import DEFAULT_ASPECTS
 from blogsum.render import records
-from blogsum.render.formats import DEFAULT_ASPECTS
 from blogsum.render.wording import counted
 from blogsum.sentences import Sentence
 from blogsum.summary import Quote, Summary

@@ -92,6 +92,7 @@ class Aspect:
     people: int
     praise: Side
     criticism: Side
+    is_minimum: bool = False
 
     @property
     def sides(self) -> dict[Lean, Side]:

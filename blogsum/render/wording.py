@@ -25,9 +25,13 @@ def people(count: int) -> str:
     return counted(count, "person", "people")
 
 
-def support(quote: Quote, answer: Answer) -> str:
+def share(count: int, total: int, is_minimum: bool) -> str:
     """As in "14 of 120 people"."""
-    return f"{'at least ' if quote.support_is_minimum else ''}{quote.support:,} of {people(answer.people)}"
+    return f"{'at least ' if is_minimum else ''}{count:,} of {people(total)}"
+
+
+def support(quote: Quote, answer: Answer) -> str:
+    return share(quote.support, answer.people, quote.support_is_minimum)
 
 
 def understood(question: Question) -> str:
@@ -109,11 +113,11 @@ def explanation(quote: Quote) -> list[tuple[str, str]]:
     relations = dict.fromkeys(relation_name(relation.category, relation.name) for relation in quote.details)
     opinions = (f"{triplet.target}: {triplet.opinion} ({triplet.sentiment})" for triplet in quote.triplets)
     rows = [
-        ("score", f"{quote.score:.2f}" + (f" ({parts})" if parts else "")),
-        ("sentiment", quote.sentiment),
+        ("slot", quote.slot or ""),
         ("relations", ", ".join(relations) or "none"),
         ("triplets", "; ".join(opinions)),
-        ("slot", quote.slot or ""),
+        ("sentiment", quote.sentiment),
+        ("score", f"{quote.score:.2f}" + (f" ({parts})" if parts else "")),
     ]
     return [(label, value) for label, value in rows if value]
 
@@ -128,6 +132,11 @@ def passed_over(runner_up: RunnerUp) -> str:
 
 def aspects_title(topic: str | None) -> str:
     return "What people praise and criticise" + (f" about {topic}" if topic else "")
+
+
+def caveats(aspects: Iterable[Aspect]) -> list[str]:
+    sampled = any(aspect.is_minimum for aspect in aspects)
+    return ["Counted in an even sample of the sentences, so there are more people."] if sampled else []
 
 
 def synonyms(aspect: Aspect) -> str:

@@ -140,7 +140,7 @@ class Viewer(App[None]):
             await asyncio.to_thread(
                 lambda: destination.write(saving.path, plain(render(answers, saving.form)))
             )
-            self.notify(one_line(f"Wrote {saving.path}."), markup=False)
+            self.notify(one_line(destination.receipt(saving.path, self._inputs)), markup=False)
 
     @on(Asking.Asked)
     def _submit(self, asked: Asking.Asked) -> None:

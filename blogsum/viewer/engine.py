@@ -8,8 +8,8 @@ from threading import Event
 from time import monotonic
 from typing import TypeVar
 
+from blogsum.method import DEFAULT_ASPECTS
 from blogsum.progress import tracking
-from blogsum.render.formats import DEFAULT_ASPECTS
 from blogsum.render.recording import context, record_answer, record_survey
 from blogsum.render.records import Answer, Aspect, Passage
 from blogsum.request import Request

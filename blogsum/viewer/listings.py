@@ -86,6 +86,7 @@ def aspects(found: Sequence[Aspect] | None, topic: str | None) -> Listing:
         larger = max(aspect.sides.values(), key=lambda side: side.people)
         best = next(iter(larger.quotes), None)
         entries.append(Entry(ChartRow(chart, aspect), best, inside=partial(_opinions, aspect)))
+    entries += [Entry(Text(caveat, "dim")) for caveat in wording.caveats(found)]
     return Listing(wording.aspects_title(topic), entries)
 
 

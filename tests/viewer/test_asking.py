@@ -1,0 +1,109 @@
+"""The viewer on the bundled posts."""
+
+import asyncio
+from threading import Event
+
+from blogsum.errors import BlogsumError
+from blogsum.progress import track
+from blogsum.render import saved
+from blogsum.request import Request
+from blogsum.viewer.app import Viewer
+from blogsum.viewer.engine import Engine
+
+DISLIKE = "Why do people dislike the Zorb?"
+WANT = "What do people want from the Zorb?"
+
+
+def test_ask_change_the_length_and_method_ask_again_and_save(use, supply, tmp_path):
+    viewer = Viewer(Engine(supply))
+
+    async def steps(user):
+        await user.wait()
+        assert "Read 22 documents" in user.sees()
+        await user.press("enter")
+        assert "The question is empty" in user.sees()
+        viewer.clear_notifications()
+        await user.paste(DISLIKE)
+        assert "how many of 22 people" in user.sees()
+        await user.press("l", "x", "enter")
+        assert "Give a whole number" in user.sees()
+        await user.paste("40")
+        await user.press("m")
+        assert "of 40 words · blogsum method" in user.sees()
+        await user.press("t", *"Zorb", "shift+tab")
+        await user.paste(WANT)
+        assert "wishes and suggestions about Zorb" in user.sees()
+        await user.press("left_square_bracket", "3")
+        assert DISLIKE in user.sees() and "▆│" in user.sees()
+        await user.press("s")
+        await user.paste(str(tmp_path / "out.json"))
+
+    use(viewer, steps)
+    (answer,) = saved.load(tmp_path / "out.json")
+    assert (answer.question.text, answer.method, answer.max_words) == (DISLIKE, "blogsum", 40)
+    assert answer.quotes and answer.aspects
+
+
+def test_keys_work_during_an_answer_and_a_new_question_stops_it(use, supply):
+    started, stopped = Event(), Event()
+
+    def endless(topic, question):
+        if question == DISLIKE:
+            try:
+                for _ in track(iter(lambda: stopped.wait(0.01), True), "Digging"):
+                    started.set()
+            finally:
+                stopped.set()
+        return supply(topic, question)
+
+    viewer = Viewer(Engine(endless))
+
+    async def steps(user):
+        viewer.focused.value = DISLIKE
+        await user.pilot.press("enter")
+        while "Answering… Digging" not in user.sees():
+            await user.pilot.pause(0.05)
+        await user.pilot.press("question_mark")
+        assert "Change the length" in user.sees()
+        await user.pilot.press("escape", "slash")
+        assert started.is_set() and not stopped.is_set()
+        await user.paste(WANT)
+        assert stopped.is_set()
+
+    try:
+        use(viewer, steps)
+    finally:
+        stopped.set()
+    assert [answer.question.text for answer in viewer.history.answers] == [WANT]
+
+
+def test_a_failure_is_shown_and_the_viewer_goes_on(use, supply):
+    def fussy(topic, question):
+        if question == DISLIKE:
+            raise BlogsumError("No document matches [/that].")
+        return supply(topic, question)
+
+    async def steps(user):
+        await user.wait()
+        assert "No document matches [/that]." in user.sees()
+        await user.press("slash")
+        await user.paste(WANT)
+        assert "wishes and suggestions" in user.sees()
+
+    use(Viewer(Engine(fussy), Request(DISLIKE)), steps)
+
+
+def test_analysis_ahead_changes_no_answer_and_posts_are_whole(supply):
+    async def steps(engine):
+        before = await engine.answer(Request(DISLIKE))
+        await engine.prepare()
+        assert engine.prepared == 1
+        assert await engine.answer(Request(DISLIKE)) == before
+        texts = {document.id: document.text for document in engine.material.corpus.documents}
+        cut = [other for other in before.runners_up if other.more_before or other.more_after]
+        assert cut
+        for post in map(engine.in_its_post, cut):
+            assert post.before + post.text + post.after == texts[post.document.id]
+        engine.close()
+
+    asyncio.run(steps(Engine(supply)))
