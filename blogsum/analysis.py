@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from blogsum.cores import map_on_cores
 from blogsum.document import Document
 from blogsum.errors import BlogsumError
 from blogsum.models.parser import parse
+from blogsum.models.store import PARSER
+from blogsum.progress import track, tracking
 from blogsum.sentences import MAX_SENTENCE_CHARACTERS, split
 from blogsum.subjectivity import Lexicon, load_lexicon
 from blogsum.tagging.attributive import attributive_relations
@@ -22,6 +25,8 @@ from blogsum.taste.triplets import Triplet
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
+
+WORKER_BATCH = 128
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +56,19 @@ def analyze(sentences: Sequence[str]) -> list[Analysis]:
         Analysis(tree, sentiments, triplets(tree, sentiments))
         for tree, sentiments in zip(parses, node_sentiments(parses), strict=True)
     ]
+
+
+def find_triplets(sentences: Sequence[str]) -> list[tuple[Triplet, ...]]:
+    """The triplets alone, on every core, since they are small to send back as parses are not."""
+    batches = [sentences[first : first + WORKER_BATCH] for first in range(0, len(sentences), WORKER_BATCH)]
+    PARSER.locate()  # Fetched here once, not by each worker.
+    found = track(map_on_cores(_triplets_of, batches), "Finding opinions", len(batches))
+    return [own for batch in found for own in batch]
+
+
+def _triplets_of(sentences: Sequence[str]) -> list[tuple[Triplet, ...]]:
+    with tracking(None):
+        return [analysis.triplets for analysis in analyze(sentences)]
 
 
 def categories(relations: Sequence[Relation]) -> tuple[Category, ...]:

@@ -24,9 +24,9 @@ RUNNERS_UP = 20
 def answer(inquiry: Inquiry, method: Method, schema: Schema, max_words: int) -> Summary:
     pile = inquiry.pile
     present = is_present(inquiry)
-    candidates, encoded = _candidates(inquiry, method) if present else ([], [])
-    selection = _select(inquiry, method, candidates, schema, max_words) if candidates else Selection()
-    supports = find_support(inquiry, [pick.candidate for pick in selection.picks], encoded)
+    candidates, pool = _candidates(inquiry, method) if present else ([], [])
+    selection = _select(inquiry, method, candidates, pool, schema, max_words) if candidates else Selection()
+    supports = find_support(inquiry, [pick.candidate for pick in selection.picks], pool)
     filled = {pick.slot for pick in selection.picks}
     return Summary(
         inquiry.question,
@@ -63,7 +63,12 @@ def _candidates(inquiry: Inquiry, method: Method) -> tuple[list[Candidate], list
 
 
 def _select(
-    inquiry: Inquiry, method: Method, candidates: Sequence[Candidate], schema: Schema, max_words: int
+    inquiry: Inquiry,
+    method: Method,
+    candidates: Sequence[Candidate],
+    pool: Sequence[int],
+    schema: Schema,
+    max_words: int,
 ) -> Selection:
     match method:
         case Method.OLIST:
@@ -71,7 +76,7 @@ def _select(
         case Method.BLOGSUM:
             return fill(schema, candidates, inquiry.question, max_words)
         case Method.CONSENSUS:
-            return choose_points(inquiry, candidates, schema, max_words)
+            return choose_points(inquiry, candidates, pool, schema, max_words)
 
 
 def _quote(pile: Pile, pick: Pick, support: Support) -> Quote:

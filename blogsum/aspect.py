@@ -37,3 +37,5 @@ class Aspect:
     """How many praise it, criticise it, or do both."""
     praise: Side
     criticism: Side
+    is_minimum: bool = False
+    """Whether only an even sample of a large input was analysed, so that there are more people."""

@@ -5,18 +5,23 @@ from enum import StrEnum
 from pathlib import Path
 from typing import TypeVar
 
+import numpy as np
+
 from blogsum.answer import answer
+from blogsum.aspect import Aspect
 from blogsum.document import Document
 from blogsum.errors import BlogsumError
 from blogsum.inquiry import Inquiry
 from blogsum.meaning.polarity import Polarity
+from blogsum.meaning.presence import is_present
 from blogsum.meaning.weights import load_weights
-from blogsum.method import DEFAULT_WORDS, Method
+from blogsum.method import DEFAULT_ASPECTS, DEFAULT_WORDS, Method
 from blogsum.pile import Pile
-from blogsum.question import analyze_question
+from blogsum.question import Question, QuestionType, analyze_question
 from blogsum.schema import load_schema, schema_for
 from blogsum.subjectivity import load_lexicon
 from blogsum.summary import Summary
+from blogsum.survey import survey
 from blogsum.tagging.relations import Category
 
 E = TypeVar("E", bound=StrEnum)
@@ -36,6 +41,11 @@ class Corpus:
     @property
     def documents(self) -> list[Document]:
         return self._pile.documents
+
+    @property
+    def people(self) -> int:
+        """How many distinct authors there are; a document with no author counts as one."""
+        return self._pile.people
 
     def summarize(
         self,
@@ -58,6 +68,19 @@ class Corpus:
         inquiry = Inquiry(self._pile, self._polarity, asked, load_lexicon(lexicon), removed)
         slots = load_schema(schema) if schema else schema_for(asked)
         return answer(inquiry, _member(Method, method, "method"), slots, max_words)
+
+    def aspects(
+        self, topic: str | None = None, limit: int = DEFAULT_ASPECTS, most_sentences: int = MAX_PREPARED
+    ) -> list[Aspect]:
+        """What most people praise or criticise. Past `most_sentences`, an even sample is analysed."""
+        if limit < 1:
+            raise BlogsumError(f"The limit is {limit!r}. Ask for one aspect or more.")
+        focus = np.ones(len(self._pile))
+        if topic and topic.strip():
+            question = Question(f"What do people think of {topic}?", topic, QuestionType.OPEN)
+            inquiry = Inquiry(self._pile, self._polarity, question, load_lexicon(), frozenset())
+            focus = inquiry.focus * is_present(inquiry)
+        return survey(self._polarity, focus, topic or "", limit, most_sentences) if focus.any() else []
 
     def prepare(self) -> Iterator[float]:
         """Analyse the sentences ahead of any question, in short steps, yielding the share that is done."""
@@ -84,6 +107,13 @@ def summarize(
     return Corpus(documents).summarize(
         question=question, topic=topic, max_words=max_words, method=method, schema=schema, lexicon=lexicon
     )
+
+
+def aspects(
+    documents: Iterable[Document], *, topic: str | None = None, limit: int = DEFAULT_ASPECTS
+) -> list[Aspect]:
+    """What most people praise or criticise, with the people on each side."""
+    return Corpus(documents).aspects(topic, limit)
 
 
 def _member(kind: type[E], name: str, what: str) -> E:

@@ -3,7 +3,6 @@
 import numpy as np
 
 from blogsum.analysis import Analysis
-from blogsum.document import Document
 from blogsum.pile import Pile
 from blogsum.question import Question
 from blogsum.tagging.words import Word, words_of
@@ -37,10 +36,7 @@ def naming(pile: Pile, question: Question) -> Mask:
 def focus_on_topic(pile: Pile, question: Question) -> Floats:
     """For each sentence, from 0 to 1: by its own words, its title, the sentences before it, and its source."""
     named = naming(pile, question)
-    wanted = topic_terms(question)
-    headings = {text for document in pile.documents for text in _headings(document)}
-    announcing = {text for text in headings if wanted.intersection(terms(text))}
-    announced = np.array([not announcing.isdisjoint(_headings(document)) for document in pile.documents])
+    announced = announcing(pile, topic_terms(question))
     times_named = pile.by_document(named.astype(np.float64))
     if not (announced.any() or named.any()):
         return np.ones(len(pile))  # Nothing sets one sentence apart; `is_present` judges the whole.
@@ -55,30 +51,18 @@ def focus_on_topic(pile: Pile, question: Question) -> Floats:
     return np.maximum(np.minimum(by_document, 1)[pile.document_of], by_mention)
 
 
-def _headings(document: Document) -> tuple[str, str]:
-    """Its title, and the name of its file: amazon_alexa.tsv tells what each of its rows is about."""
-    name = (document.source or "").replace("\\", "/").rpartition("/")[2]
-    return document.title or "", name.replace("_", " ")
+def announcing(pile: Pile, wanted: set[str]) -> Mask:
+    """Which documents have one of the terms in their title or the name of their file, as in alexa.tsv."""
+    places, index = pile.headings
+    return np.logical_or.reduce([np.zeros(index.size, np.bool_), *map(index.holding, wanted)])[places]
 
 
 def _share_in_source(pile: Pile, naming_documents: Mask) -> Floats:
-    """How surely a document is on the topic because its neighbours are: in its file, or else its folder."""
-    files = _groups([document.source or "" for document in pile.documents])
-    alone = np.bincount(files)[files] == 1
-    groups = _groups(
-        [
-            (document.source or "").rpartition("/")[0] + "/" if single else document.source or ""
-            for document, single in zip(pile.documents, alone, strict=True)
-        ]
-    )
+    """How surely a document is on the topic because its neighbours are."""
+    groups = pile.neighbourhoods
     share = np.bincount(groups, naming_documents) / np.bincount(groups)
     sure: Floats = np.minimum(np.sqrt(share / USUAL_NAMING), 1)[groups]
     return sure
-
-
-def _groups(keys: list[str]) -> np.typing.NDArray[np.intp]:
-    numbers: dict[str, int] = {}
-    return np.array([numbers.setdefault(key, len(numbers)) for key in keys], np.intp)
 
 
 def is_about_another(analysis: Analysis, question: Question) -> bool:

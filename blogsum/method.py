@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 DEFAULT_WORDS = 250
+DEFAULT_ASPECTS = 15
 
 
 class Method(StrEnum):

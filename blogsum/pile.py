@@ -8,19 +8,25 @@ from typing import Generic, TypeVar
 
 import numpy as np
 
-from blogsum.analysis import Analysis, analyze
+from blogsum.analysis import Analysis, analyze, find_triplets
 from blogsum.document import Document
 from blogsum.errors import BlogsumError
 from blogsum.meaning.word_vectors import term_vectors
-from blogsum.models.encoder import DIMENSIONS, Vectors, encode
+from blogsum.models.encoder import DIMENSIONS, VOCABULARY, Vectors, encode_pooled, load_encoder
 from blogsum.progress import track
 from blogsum.sentences import split
+from blogsum.taste.triplets import Triplet
 from blogsum.tfidf import TfIdf
-from blogsum.words import Floats, Ints, WordIndex, count_words, words
+from blogsum.words import Floats, Ints, WordIndex, count_words, is_content, words
 
 T = TypeVar("T")
+K = TypeVar("K", bound=Hashable)
+WORTH_WORKERS = 1200
+"""Starting a worker process takes about as long as parsing half this many sentences."""
 COPY_WORDS = 6
 """Two unsigned texts of this length are not the same by chance, as two of "Love it!" may be."""
+COMMON_WORDS, HALVING_SHARE, STOP_WORD, FEW_SENTENCES = 500, 0.15, 0.2, 50
+"""A word in this share of the sentences counts half in a point vector; a small pile shows no shares."""
 
 
 class Pile:
@@ -36,14 +42,14 @@ class Pile:
         self.lengths: Ints = np.fromiter(map(count_words, self.texts), np.int32, len(self.texts))
         self.sentence_counts: Ints = np.fromiter(map(len, kept), np.int32, len(kept))
         self.document_of: Ints = np.repeat(np.arange(len(kept), dtype=np.int32), self.sentence_counts)
-        people: dict[Hashable, int] = {}
-        persons = [people.setdefault(_person(document), len(people)) for document in self.documents]
+        persons, people = _numbered(map(_person, self.documents))
         self.people = len(people)
-        self.person_of: Ints = np.array(persons, np.int32)[self.document_of]
+        self.person_of: Ints = persons[self.document_of]
         self.words = WordIndex(self.texts)
         self.tfidf = TfIdf(self.words)
         self._analyses = _Memo(analyze)
-        self._vectors = _Memo(lambda texts: list(encode(texts)))
+        self._triplets = _Memo(self._find_triplets)
+        self._vectors = _Memo(lambda texts: list(encode_pooled(texts, self._poolings)))
 
     def __len__(self) -> int:
         return len(self.sentences)
@@ -52,11 +58,70 @@ class Pile:
     def term_vectors(self) -> Vectors:
         return term_vectors(list(self.tfidf.columns))
 
+    @cached_property
+    def headings(self) -> tuple[Ints, TfIdf]:
+        """For each document, a row in an index of titles and file names."""
+        places, distinct = _numbered((document.title, document.source) for document in self.documents)
+        texts = [
+            f"{title or ''} {_folder_and_name(source)[1]}".replace("_", " ") for title, source in distinct
+        ]
+        return places, TfIdf(WordIndex(texts))
+
+    @cached_property
+    def neighbourhoods(self) -> Ints:
+        """For each document, a number that it shares with the others of its file, or else of its folder."""
+        sizes = Counter(document.source for document in self.documents)
+        sources = (document.source for document in self.documents)
+        return _numbered(
+            source if sizes[source] > 1 else (_folder_and_name(source)[0],) for source in sources
+        )[0]
+
     def analyses(self, rows: Iterable[int]) -> list[Analysis]:
         return self._analyses([self.texts[row] for row in rows])
 
+    def triplets(self, rows: Iterable[int]) -> list[tuple[Triplet, ...]]:
+        return self._triplets([self.texts[row] for row in rows])
+
+    def _find_triplets(self, texts: Sequence[str]) -> list[tuple[Triplet, ...]]:
+        if len(self._analyses.missing(texts)) > WORTH_WORKERS:
+            return find_triplets(texts)
+        return [analysis.triplets for analysis in self._analyses(texts)]
+
     def vectors(self, rows: Iterable[int]) -> Vectors:
-        return np.array(self._vectors([self.texts[row] for row in rows]), np.float32).reshape(-1, DIMENSIONS)
+        return self._both_vectors(rows)[:, 0]
+
+    def point_vectors(self, rows: Iterable[int]) -> Vectors:
+        """Vectors in which the words that most of the pile shares count little, and its own words much."""
+        return self._both_vectors(rows)[:, 1]
+
+    def _both_vectors(self, rows: Iterable[int]) -> Vectors:
+        found = self._vectors([self.texts[row] for row in rows])
+        return np.array(found, np.float32).reshape(-1, 2, DIMENSIONS)
+
+    @cached_property
+    def _poolings(self) -> Vectors:
+        """Equal weights for the word pieces, and smooth inverse frequency (Arora et al. 2017)."""
+        shares = np.bincount(self.words.tokens) / (len(self) + FEW_SENTENCES)
+        poolings = np.ones((2, VOCABULARY), np.float32)
+        for number in np.argsort(-shares, kind="stable")[:COMMON_WORDS][::-1]:
+            word = self.words.vocabulary[number]
+            weight = HALVING_SHARE / (HALVING_SHARE + shares[number])
+            poolings[1, load_encoder().pieces(word)[1:-1]] = weight * (1 if is_content(word) else STOP_WORD)
+        poolings[1, load_encoder().pieces("")] = 0  # The marks of a sentence's start and end.
+        return poolings
+
+    def rows_worded_as(self, rows: Iterable[int]) -> list[int]:
+        """These rows in their order, each with the others that have its very words."""
+        return [
+            twin for text in dict.fromkeys(self.texts[row] for row in rows) for twin in self._rows_of[text]
+        ]
+
+    @cached_property
+    def _rows_of(self) -> dict[str, list[int]]:
+        rows: dict[str, list[int]] = {}
+        for row, text in enumerate(self.texts):
+            rows.setdefault(text, []).append(row)
+        return rows
 
     def by_document(self, values: Floats | Ints) -> Floats:
         """The sum of a value over the sentences of each document."""
@@ -65,7 +130,8 @@ class Pile:
     def best_rows(self, scores: Floats, count: int) -> list[int]:
         """The rows that score highest and above zero, best first, with each wording once."""
         rows: dict[str, int] = {}
-        for row in np.argsort(-scores, kind="stable")[: np.count_nonzero(scores > 0)]:
+        above_zero = np.flatnonzero(scores > 0)
+        for row in above_zero[np.argsort(-scores[above_zero], kind="stable")]:
             if len(rows) == count:
                 break
             rows.setdefault(self.texts[row], int(row))
@@ -80,11 +146,25 @@ class _Memo(Generic[T]):
         self._done: dict[str, T] = {}
         self._lock = Lock()
 
+    def missing(self, texts: Sequence[str]) -> list[str]:
+        return [text for text in dict.fromkeys(texts) if text not in self._done]
+
     def __call__(self, texts: Sequence[str]) -> list[T]:
         with self._lock:
-            if new := [text for text in dict.fromkeys(texts) if text not in self._done]:
+            if new := self.missing(texts):
                 self._done.update(zip(new, self._work(new), strict=True))
         return [self._done[text] for text in texts]
+
+
+def _numbered(keys: Iterable[K]) -> tuple[Ints, list[K]]:
+    """A number for each key, the same for equal ones; and the key of each number."""
+    numbers: dict[K, int] = {}
+    return np.array([numbers.setdefault(key, len(numbers)) for key in keys], np.int32), list(numbers)
+
+
+def _folder_and_name(source: str | None) -> tuple[str, str]:
+    folder, _, name = (source or "").replace("\\", "/").rpartition("/")
+    return folder, name
 
 
 def _in_order(documents: Iterable[Document]) -> list[Document]:

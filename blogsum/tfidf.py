@@ -1,8 +1,10 @@
 """The tf.idf vectors of all sentences, as a sparse matrix of unit rows."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from blogsum.words import Floats, Ints, Mask, WordIndex, is_content, stem, terms
 
@@ -13,15 +15,10 @@ class TfIdf:
     def __init__(self, index: WordIndex) -> None:
         self.size = len(index)
         self.columns: dict[str, int] = {}
-        self.spellings: list[str] = []
-        """For each term, the first word that had that stem."""
         column_of_word = np.full(len(index.vocabulary), -1, np.int32)
         for number, (word, term) in enumerate(zip(index.vocabulary, stem(index.vocabulary), strict=True)):
             if is_content(word):
-                if term not in self.columns:
-                    self.columns[term] = len(self.columns)
-                    self.spellings.append(word)
-                column_of_word[number] = self.columns[term]
+                column_of_word[number] = self.columns.setdefault(term, len(self.columns))
         width = max(len(self.columns), 1)
         columns = column_of_word[index.tokens]
         content = columns >= 0
@@ -61,6 +58,15 @@ class TfIdf:
         found = np.zeros(self.size, np.bool_)
         found[self._rows[self._columns == self.columns.get(term, -1)]] = True
         return found
+
+    def dense(self, rows: Sequence[int]) -> tuple[NDArray[np.float32], Ints]:
+        """The vectors of a few sentences, over the terms that they hold; and those terms' columns."""
+        starts, ends = np.searchsorted(self._rows, np.array([rows, np.add(rows, 1)], np.int32))
+        cells = np.concatenate([np.arange(start, end) for start, end in zip(starts, ends, strict=True)])
+        columns, places = np.unique(self._columns[cells], return_inverse=True)
+        matrix = np.zeros((len(rows), len(columns)), np.float32)
+        matrix[np.repeat(np.arange(len(rows)), ends - starts), places] = self._weights[cells]
+        return matrix, columns
 
     def profile(self, weights: Floats) -> Floats:
         """The weighted sum of the sentences' vectors."""

@@ -1,6 +1,6 @@
 """Derive lexicons/subjectivity.tff from the labels of single words in the Sentiment Treebank's training trees.
 
-    python -m taggers.lexicon
+python -m taggers.lexicon
 """
 
 from collections import Counter, defaultdict
@@ -38,7 +38,9 @@ def entries() -> list[str]:
             continue
         strength = "strong" if abs(lean) == 2 or (common and agreement >= STRONG_SENTENCE_LEAN) else "weak"
         polarity = "positive" if lean > 0 else "negative"
-        lines.append(f"type={strength}subj len=1 word1={word} pos1=anypos stemmed1=n priorpolarity={polarity}")
+        lines.append(
+            f"type={strength}subj len=1 word1={word} pos1=anypos stemmed1=n priorpolarity={polarity}"
+        )
     return lines
 
 

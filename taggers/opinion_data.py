@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 from blogsum.document import Document
 from blogsum.sentiment import Sentiment
+from blogsum.words import terms
 from eval.data import DATA
 from taggers.treebank import NEUTRAL_LABEL, read_trees
 
 TRAINING = DATA / "training"
 UNTITLED_REVIEW_SENTENCES = 12
-_MARK = re.compile(r"\[([+-])\d?\]")
+_MARK = re.compile(r"([^,\[\]]*)\[([+-])\d?\]")
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Product:
     reviews: list[Document]
     sentiments: dict[str, Sentiment]
     """By sentence. One that both praises and criticises is left out."""
+    points: dict[str, frozenset[str]]
+    """By sentence: each feature with its sign, such as "battery-"."""
 
 
 @dataclass(frozen=True)
@@ -39,19 +42,21 @@ def products() -> list[Product]:
     for path in sorted((TRAINING / "product-reviews").glob("*.txt")):
         if path.stem == "README":
             continue
-        sentiments, reviews = {}, []
+        sentiments, points, reviews = {}, {}, []
         blocks = path.read_text(encoding="utf-8").split("[t]")
         for block in blocks:
             lines = [line.partition("##") for line in block.splitlines() if "##" in line]
             for marks, _, sentence in lines:
-                signs = {int(sign + "1") for sign in _MARK.findall(marks)}
+                opinions = _MARK.findall(marks)
+                points[sentence.strip()] = frozenset(" ".join(terms(name)) + sign for name, sign in opinions)
+                signs = {int(sign + "1") for _, sign in opinions}
                 if len(signs) < 2:
                     sentiments[sentence.strip()] = Sentiment.of(sum(signs))
             step = max(len(lines), 1) if len(blocks) > 2 else UNTITLED_REVIEW_SENTENCES
             for first in range(0, len(lines), step):
                 reviews.append("\n\n".join(line[2].strip() for line in lines[first : first + step]))
         documents = [Document(str(number), text) for number, text in enumerate(reviews)]
-        found.append(Product(path.stem, documents, sentiments))
+        found.append(Product(path.stem, documents, sentiments, points))
     return found
 
 

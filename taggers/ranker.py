@@ -12,11 +12,14 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from blogsum.document import Document
+from blogsum.inquiry import Inquiry
 from blogsum.meaning import stance
 from blogsum.meaning.polarity import Polarity
+from blogsum.meaning.same_point import pair_features
 from blogsum.meaning.weights import FILE, Features, Linear, Weights
 from blogsum.models.encoder import Vectors, encode
 from blogsum.pile import Pile
+from blogsum.question import Question, QuestionType
 from blogsum.subjectivity import BUILT_IN, load_lexicon
 from blogsum.words import Floats
 from taggers.opinion_data import arguments, lone_sentences, products
@@ -27,6 +30,7 @@ PRODUCT_WEIGHT = 2.0
 INNER_FOLDS = 3
 KEPT_SHARES = ((1, 1), (1, 0.25), (0.25, 1), (0.1, 0.1))
 """The arguments are evenly split, as users' piles are not, so lopsided and small samples are learned too."""
+POOL_SIZES = (400, 100, 100, *[25] * 8)
 SEED = 0
 _UNTRAINED = Linear(np.zeros((1, 1)))
 
@@ -39,6 +43,8 @@ class Group:
     pile: Pile
     rows: list[int]
     labels: Floats
+    points: list[frozenset[str]]
+    question: Question
 
 
 class Examples:
@@ -56,7 +62,9 @@ class Examples:
             pile = Pile(product.reviews)
             rows = [row for row, text in enumerate(pile.texts) if text in product.sentiments]
             signs = [product.sentiments[pile.texts[row]].sign for row in rows]
-            groups.append(Group(product.name, pile, rows, np.array(signs, np.float64)))
+            points = [product.points[pile.texts[row]] for row in rows]
+            question = Question("", product.name.replace("_", " "), QuestionType.OPEN)
+            groups.append(Group(product.name, pile, rows, np.array(signs, np.float64), points, question))
         return groups
 
     @cached_property
@@ -66,18 +74,22 @@ class Examples:
         for topic in sorted({argument.topic for argument in everything}):
             own = [argument for argument in everything if argument.topic == topic]
             pile = Pile(Document(str(number), argument.text) for number, argument in enumerate(own))
-            sides = [own[int(sentence.document.id)].stance for sentence in pile.sentences]
-            groups.append(
-                Group(topic, pile, list(range(len(pile))), np.array(sides) * stance.attitude(topic))
-            )
+            by_row = [own[int(sentence.document.id)] for sentence in pile.sentences]
+            sides = np.array([argument.stance for argument in by_row]) * stance.attitude(topic)
+            points = [argument.points for argument in by_row]
+            question = Question("", topic, QuestionType.REASON, claim=topic)
+            groups.append(Group(topic, pile, list(range(len(pile))), sides, points, question))
         return groups
 
 
 def train(examples: Examples, held_out: Collection[str] = ()) -> Weights:
     """`held_out` names the products and topics to leave out, for cross-validation."""
     weights = Weights(*[_UNTRAINED] * len(fields(Weights)))
-    weights = _with_polarity(weights, examples, [g for g in examples.products if g.name not in held_out])
-    return _with_stance(weights, [g for g in examples.topics if g.name not in held_out])
+    reviews, debates = (
+        [g for g in kind if g.name not in held_out] for kind in (examples.products, examples.topics)
+    )
+    weights = _with_stance(_with_polarity(weights, examples, reviews), debates)
+    return _with_same_point(weights, reviews + debates)
 
 
 def _with_polarity(weights: Weights, examples: Examples, groups: list[Group]) -> Weights:
@@ -124,6 +136,30 @@ def _with_stance(weights: Weights, groups: list[Group]) -> Weights:
             together.append(stance.group_features(judge(number), np.flatnonzero(kept).tolist(), group.name))
             labels.append(group.labels[kept])
     return replace(weights, stance_among_others=_fit(together, np.concatenate(labels), STACK_C))
+
+
+def _with_same_point(weights: Weights, groups: list[Group]) -> Weights:
+    random = np.random.default_rng(SEED)
+    features, labels = [], []
+    for group in groups:
+        inquiry = Inquiry(
+            group.pile, Polarity(group.pile, weights), group.question, load_lexicon(), frozenset()
+        )
+        for size in POOL_SIZES:
+            drawn = random.permutation(len(group.rows))[:size]
+            rows = [group.rows[at] for at in drawn]
+            known = [place for place, at in enumerate(drawn) if group.points[at]]
+            points = [group.points[drawn[place]] for place in known]
+            pairs = pair_features(inquiry, rows, known, inquiry.leaning(rows))[:, known]
+            persons = group.pile.person_of[rows][known]
+            others = persons[:, None] != persons
+            features.append(pairs[others])
+            labels.append(
+                np.array([[bool(a & b) for b in points] for a in points], np.float64).reshape(others.shape)[
+                    others
+                ]
+            )
+    return replace(weights, same_point=_fit(features, np.concatenate(labels), STACK_C))
 
 
 def _outside(groups: list[Group], fold: int) -> list[Group]:

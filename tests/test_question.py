@@ -112,7 +112,8 @@ def test_type_and_polarity(text, kind, polarity):
 
 
 @pytest.mark.parametrize(
-    ("text", "polarity"), [(text, "positive") for text in ZORB_WINS] + [(text, "neutral") for text in NEITHER_WINS]
+    ("text", "polarity"),
+    [(text, "positive") for text in ZORB_WINS] + [(text, "neutral") for text in NEITHER_WINS],
 )
 def test_objects_and_direction(text, polarity):
     question = analyze_question(text, "Zorb")
@@ -179,7 +180,8 @@ def test_the_topic_may_be_left_to_the_question():
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [("", "empty"), (" ? ", "empty"), ("Why?", "Name a topic"), ("why " * 500, "at most")]
+    ("text", "message"),
+    [("", "empty"), (" ? ", "empty"), ("Why?", "Name a topic"), ("why " * 500, "at most")],
 )
 def test_refusals(text, message):
     with pytest.raises(BlogsumError, match=message):

@@ -6,43 +6,58 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from blogsum.candidate import Candidate
 from blogsum.pile import Pile
-from blogsum.words import Floats, is_content, stem, words
+from blogsum.words import is_content, stem, words
 
-WORD, PAIR = 0.5, 1.0
-STOP_WORD, STOP_PAIR, HALF_STOP_PAIR = 0.1, 0.3, 1.0
-OWN_SHARE = 0.7
-POWER = 0.8
-VOICE_POWER = 1.0
+# Tuned on the development half of the cases (docs/evaluation.md).
+WORD = 0.15
+PAIRS = (0.1, 1.5, 1.0)
+"""The weight of a pair with no content word, with one ("too loud"), and with two."""
+GAPPED_PAIR, MAX_GAP = 0.3, 5
+OWN_VOICE = 0.3
+"""How much a phrase's best user counts. What only one person says is no consensus."""
+DAMPING = 0.8
+
+Phrase = tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Phrases:
-    held: list[list[int]]
-    """For each candidate, the numbers of its phrases."""
-    weights: Floats
+    held: NDArray[np.float32]
+    """A row for each candidate, with a 1 for each of its phrases."""
+    weights: NDArray[np.float32]
 
 
 def weigh_phrases(candidates: Sequence[Candidate], pile: Pile) -> Phrases:
     """A phrase weighs the summed relevance of the people who use it, each counted once."""
-    numbers: dict[tuple[str, ...], int] = {}
-    kinds: list[float] = []
-    voices: defaultdict[int, dict[int, float]] = defaultdict(dict)
-    held = []
-    for candidate in candidates:
-        found = words(candidate.text)
-        tokens = list(zip(stem(found), map(is_content, found), strict=True))
-        phrases = {(term,): WORD * (1 if content else STOP_WORD) for term, content in tokens}
-        for (first, one), (second, other) in pairwise(tokens):
-            phrases[first, second] = PAIR * (STOP_PAIR, HALF_STOP_PAIR, 1)[one + other]
+    used = [_phrases(candidate.text) for candidate in candidates]
+    voices: defaultdict[Phrase, dict[int, float]] = defaultdict(dict)
+    for candidate, phrases in zip(candidates, used, strict=True):
         person = int(pile.person_of[candidate.row])
-        for phrase, kind in phrases.items():
-            if phrase not in numbers:
-                numbers[phrase] = len(numbers)
-                kinds.append(kind)
-            voices[numbers[phrase]].setdefault(person, candidate.score**VOICE_POWER)
-        held.append([numbers[phrase] for phrase in phrases])
-    said = [sum(voice.values()) - OWN_SHARE * max(voice.values()) for voice in voices.values()]
-    return Phrases(held, np.array(kinds) * np.array(said) ** POWER)
+        for phrase in phrases:
+            voices[phrase].setdefault(person, candidate.score)  # Candidates come best first.
+    columns = {phrase: column for column, phrase in enumerate(voices)}
+    held = np.zeros((len(candidates), len(columns)), np.float32)
+    kinds = np.zeros(len(columns), np.float32)
+    for row, phrases in zip(held, used, strict=True):
+        own = [columns[phrase] for phrase in phrases]
+        row[own], kinds[own] = 1, list(phrases.values())
+    said = [sum(voice.values()) - (1 - OWN_VOICE) * max(voice.values()) for voice in voices.values()]
+    return Phrases(held, kinds * np.array(said, np.float32) ** np.float32(DAMPING))
+
+
+def _phrases(text: str) -> dict[Phrase, float]:
+    """Each phrase of a sentence, with the weight of its kind."""
+    found = words(text)
+    tokens = list(zip(stem(found), map(is_content, found), strict=True))
+    phrases: dict[Phrase, float] = {(term,): WORD for term, content in tokens if content}
+    for (first, one), (second, other) in pairwise(tokens):
+        phrases[first, second] = PAIRS[one + other]
+    for gap in range(2, MAX_GAP + 1):
+        for (first, one), (second, other) in zip(tokens, tokens[gap:], strict=False):
+            if one and other:
+                phrases[first, "…", second] = GAPPED_PAIR
+    return phrases

@@ -2,54 +2,112 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from blogsum.candidate import Candidate
+from blogsum.consensus.options import Option, weigh_options
 from blogsum.consensus.phrases import weigh_phrases
-from blogsum.consensus.reading_alone import ease, leans_on_previous
 from blogsum.inquiry import Inquiry
+from blogsum.meaning.same_point import same_point
 from blogsum.schema import Schema, Slot
-from blogsum.selection import Pick, Selection
+from blogsum.selection import Pick, Selection, word_shares
+from blogsum.words import Floats, Mask
 
-MIN_RELEVANCE = 0.15
-RELATIVE = 0.3
-LENGTH_POWER = 0.8
-RELEVANCE_POWER = 1.0
-COVERED = 0.2
-SAME_AUTHOR = 0.8
-EASE_POWER = 1.0
+# Tuned on the development half of the cases (docs/evaluation.md).
+WORDS_PER_QUOTE = 4
+"""Added to each length, so that a stub of three words is no bargain."""
+COVERED = 0.4
+"""What a phrase is still worth once a quote has it."""
+SAME_AUTHOR = 0.7
+REPEAT = 0.65
+"""The probability of making a quote's point from which a candidate is dropped."""
+NOVELTY_POWER = 0.3
+FILLER = 0.3
+"""A candidate worth less than this share of one that no longer fits would only fill space."""
+OWED_WORDS = 10
+RELATED = 0.15
 
 
 def choose_points(
-    inquiry: Inquiry, candidates: Sequence[Candidate], schema: Schema, max_words: int
+    inquiry: Inquiry, candidates: Sequence[Candidate], pool: Sequence[int], schema: Schema, max_words: int
 ) -> Selection:
-    pile, question = inquiry.pile, inquiry.question
-    phrases = weigh_phrases(candidates, pile)
-    weights = phrases.weights.copy()
-    slots = [next((slot for slot in schema if slot.admits(c, question)), None) for c in candidates]
-    scores = np.array([c.score for c in candidates])
-    lengths = np.array([c.length for c in candidates])
-    persons = pile.person_of[[c.row for c in candidates]]
-    merit = scores**RELEVANCE_POWER * np.array(
-        [
-            ease(c) ** EASE_POWER * (s is not None) * (not leans_on_previous(c, pile))
-            for c, s in zip(candidates, slots)
-        ]
-    )
-    merit[scores < max(MIN_RELEVANCE, RELATIVE * scores.max())] = 0
-    selection = Selection()
-    while True:
-        gain = (
-            np.array([weights[h].sum() for h in phrases.held])
-            * merit
-            / lengths**LENGTH_POWER
-            * (lengths <= max_words - selection.length)
-        )
-        best = int(gain.argmax())
-        if gain[best] <= 0:
-            return selection
-        selection.picks.append(Pick(candidates[best], slots[best]))
-        weights[phrases.held[best]] *= COVERED
-        merit[persons == persons[best]] *= SAME_AUTHOR
-        merit[best] = 0
+    """`pool` is the wider sample that the candidates came from, in which their points are recognised."""
+    places = [pool.index(candidate.row) for candidate in candidates]
+    same = same_point(inquiry, pool, places)[:, places]
+    options = weigh_options(inquiry, candidates, same, schema)
+    taken, passed_over = _cover(inquiry, options, same, schema, max_words)
+    by_slot = ([at for at in taken if options[at].slot is slot] for slot in schema)
+    picks = [_pick(options[at]) for own in by_slot for at in _related_together(own, options, same)]
+    return Selection(picks, passed_over)
+
+
+def _cover(
+    inquiry: Inquiry, options: list[Option], same: Floats, schema: Schema, max_words: int
+) -> tuple[list[int], dict[Candidate, str]]:
+    """Take, again and again, the option that covers most of what people say for its length."""
+    candidates = [option.candidate for option in options]
+    phrases = weigh_phrases(candidates, inquiry.pile)
+    persons = inquiry.pile.person_of[[candidate.row for candidate in candidates]]
+    lengths = np.array([option.length for option in options])
+    merit = np.array([option.merit for option in options]) / (lengths + WORDS_PER_QUOTE)
+    in_slot = {slot: np.array([option.slot is slot for option in options]) for slot in schema}
+    passed_over = {option.candidate: option.objection for option in options if option.objection}
+    is_open = np.array([not option.objection for option in options])
+    relevance = np.array([candidate.score for candidate in candidates]) * is_open
+    shares = word_shares({slot: relevance[among].sum() for slot, among in in_slot.items()})
+
+    def close(which: Mask, reason: str) -> None:
+        passed_over.update({candidates[at]: reason for at in np.flatnonzero(which & is_open)})
+        is_open[which] = False
+
+    uncovered, used, taken = phrases.weights.copy(), Counter[Slot | None](), list[int]()
+    while is_open.any():
+        gains = (phrases.held @ uncovered + 1e-6) * merit
+        best_gain = gains[is_open].max()
+        close(lengths > max_words - used.total(), "it does not fit in the words left")
+        if used.total() + lengths[gains == best_gain].max() > max_words and taken:
+            close(gains < FILLER * best_gain, "it would only fill space")
+        if not is_open.any():
+            break
+        owed = (among & is_open for slot, among in in_slot.items() if _is_owed(slot, shares[slot], used))
+        best = int(np.where(next(filter(np.any, owed), is_open), gains, -1).argmax())
+        slot = options[best].slot
+        taken.append(best)
+        used[slot] += lengths[best]
+        is_open[best] = False
+        uncovered[phrases.held[best] > 0] *= COVERED
+        merit *= np.where(persons == persons[best], SAME_AUTHOR, 1) * (1 - same[best]) ** NOVELTY_POWER
+        close(same[best] >= REPEAT, "a quote already makes its point")
+        close(np.array([_overlap(option, options[best]) for option in options]), "a quote already holds it")
+        if slot and slot.single:
+            close(in_slot[slot], "its slot takes one sentence")
+    return taken, passed_over
+
+
+def _is_owed(slot: Slot, share: float, used: Counter[Slot | None]) -> bool:
+    """Whether a slot is required and empty, or is one side and has fallen behind its share of the words."""
+    if slot.required and not used[slot]:
+        return bool(used.total())
+    return slot.share is None and share * used.total() - used[slot] >= OWED_WORDS
+
+
+def _overlap(first: Option, second: Option) -> bool:
+    earlier, later = sorted((first, second), key=lambda option: option.candidate.row)
+    return bool(later.lead_in) and later.candidate.row - earlier.candidate.row == 1
+
+
+def _related_together(taken: list[int], options: list[Option], same: Floats) -> list[int]:
+    """The most widely made points first, each followed by those that are related to it."""
+    left, order = sorted(taken, key=lambda at: -options[at].agreement), list[int]()
+    while left:
+        related = [at for at in left if order and same[order[-1], at] >= RELATED]
+        order.append((related or left)[0])
+        left.remove(order[-1])
+    return order
+
+
+def _pick(option: Option) -> Pick:
+    parts = option.candidate.parts | {"agreement": float(option.agreement), "ease": option.ease}
+    return Pick(replace(option.candidate, parts=parts), option.slot, with_previous=bool(option.lead_in))

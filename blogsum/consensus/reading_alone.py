@@ -36,6 +36,22 @@ def leans_on_previous(candidate: Candidate, pile: Pile) -> bool:
     return bool(in_long_post) and _points_back(words_of(candidate.analysis.parse))
 
 
+def lead_in(candidate: Candidate, pile: Pile) -> int:
+    """The words that the sentence before would add to the quote; none if that one cannot start a quote."""
+    own, before = pile.sentences[candidate.row], pile.sentences[candidate.row - 1]
+    if (
+        not candidate.row
+        or before.document is not own.document
+        or pile.lengths[candidate.row - 1] > EASY_WORDS
+    ):
+        return 0
+    gap = own.document.text[before.end : own.start]
+    opening = before.text.split(None, 1)[0].lower().replace("’", "'").partition("'")[0]
+    if gap.strip() or gap.count("\n") > 1 or opening in _POINTERS or _LOOKS_BACK.match(before.text):
+        return 0
+    return int(pile.lengths[candidate.row - 1])
+
+
 def ease(candidate: Candidate) -> float:
     """From 0 to 1: how well it reads as a quote, given what comes before it."""
     text, words = candidate.text, words_of(candidate.analysis.parse)

@@ -2,13 +2,8 @@
 
 import numpy as np
 
-from blogsum.models.encoder import Vectors
+from blogsum.models.encoder import Vectors, unit
 from blogsum.words import Floats
-
-
-def unit(vectors: Vectors) -> Vectors:
-    scaled: Vectors = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-6)
-    return scaled
 
 
 def apart_from(vectors: Vectors, shared: Vectors) -> Vectors:

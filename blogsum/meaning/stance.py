@@ -7,6 +7,7 @@ that subject, which carries over from one topic to another as agreement with a c
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
 
 import numpy as np
 
@@ -15,12 +16,17 @@ from blogsum.meaning.polarity import NEGATIVE, POSITIVE, Polarity
 from blogsum.meaning.weights import Features
 from blogsum.models.encoder import Vectors, encode
 from blogsum.resources import word_list
-from blogsum.words import Floats, is_negator, stem, words
+from blogsum.words import Floats, is_negator, stem, terms, words
 
-RIDGE = 1.0
+RIDGE = 3.0
+SAME_DOCUMENT = 0.3
+PREDICATE_WORDS = 5
+FEW = 20
+STATED = 2
+"""The column of the attitude that a sentence states outright."""
 _CLAUSE_END = re.compile(r"\b(?:because|as|since|so|but|if|when|and|due)\b|[,.;:]", re.IGNORECASE)
-_PRESCRIBES = frozenset({"should", "shouldn't", "shouldnt", "must", "ought"})
-_ABOLITION = re.compile(r"\bfight(?:ing)? for\b", re.IGNORECASE)  # "fight for the abolition of X"
+_PRESCRIBES = frozenset({"should", "shouldn't", "shouldnt", "must", "ought", "need", "needs"})
+_FIGHT_FOR = re.compile(r"\bfight(?:ing)? for\b", re.IGNORECASE)  # "fight for the abolition of X"
 
 
 def agreement(polarity: Polarity, rows: Sequence[int], claim: str) -> Floats:
@@ -30,8 +36,17 @@ def agreement(polarity: Polarity, rows: Sequence[int], claim: str) -> Floats:
 
 
 def attitude(claim: str) -> int:
-    """1 for a claim in favour of its subject, -1 for one against it."""
-    found = words(_ABOLITION.sub("", claim))
+    """1 for a claim in favour of its subject, -1 for one against it.
+
+    What follows "should" decides: "X should be required to prevent Y" is for X.
+    """
+    found = words(_FIGHT_FOR.sub("", claim))
+    modal = next((at for at, word in enumerate(found) if word in _PRESCRIBES), None)
+    if modal is not None:
+        after = found[modal + 1 + (found[modal] in ("ought", "need", "needs")) :][:PREDICATE_WORDS]
+        found = [word for word in found[: modal + 1] if is_negator(word)] + list(
+            takewhile("to".__ne__, after)
+        )
     return -1 if _is_against(found) != any(map(is_negator, found)) else 1
 
 
@@ -57,20 +72,23 @@ def group_features(polarity: Polarity, rows: Sequence[int], claim: str) -> Featu
     """People on one side give the same reasons, so a sentence's neighbours tell its side too."""
     features = sentence_features(polarity, rows, claim)
     alone = polarity.weights.stance_alone.logits(features)[:, 0]
-    vectors = own_vectors(polarity, rows, claim)
+    vectors = apart_from(polarity.pile.point_vectors(rows), encode([claim])[0])
+    documents = polarity.pile.document_of[list(rows)]
     kernel = np.maximum(vectors @ vectors.T, 0).astype(np.float64) ** 2
+    kernel += SAME_DOCUMENT * (documents[:, None] == documents)
     # Kernel ridge regression's prediction for each sentence from all the others, in closed form.
     inverse = np.linalg.inv(kernel + RIDGE * np.eye(len(rows)))
-    from_others = alone - inverse @ alone / np.diag(inverse)
-    return np.column_stack([features, from_others, np.full(len(rows), alone.sum() / (len(rows) + 20))])
+    known = np.column_stack([alone, features[:, STATED]])
+    from_others = known - inverse @ known / np.diag(inverse)[:, None]
+    return np.column_stack([features, from_others, np.full(len(rows), alone.sum() / (len(rows) + FEW))])
 
 
 def _stated_attitude(sentence: str, claim: str) -> int:
     """The attitude of a clause that restates the claim, or its opposite: "X should not be banned"."""
-    subject = set(stem(words(claim))) - _against() - set(stem(sorted(word_list("stop-words"))))
+    subject = set(terms(claim)) - _against()
     for clause in _CLAUSE_END.split(sentence):
         found = words(clause)
-        if not _PRESCRIBES.isdisjoint(found) and not subject.isdisjoint(stem(found)):
+        if not _PRESCRIBES.isdisjoint(found) and 2 * len(subject.intersection(stem(found))) >= len(subject):
             return attitude(clause)
     return 0
 

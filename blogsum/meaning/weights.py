@@ -39,6 +39,7 @@ class Weights:
     stance_probe: Linear
     stance_alone: Linear
     stance_among_others: Linear
+    same_point: Linear
 
 
 @cache

@@ -1,5 +1,6 @@
 """Sentence vectors, by all-MiniLM-L6-v2 (Reimers and Gurevych 2019) on onnxruntime."""
 
+import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
@@ -12,7 +13,9 @@ from blogsum.progress import track
 
 Vectors = NDArray[np.float32]
 DIMENSIONS = 384
-MAX_TOKENS = 128
+VOCABULARY = 30_522
+MAX_PIECES = 128
+THREADS = min(os.cpu_count() or 1, 4)
 
 
 class Encoder:
@@ -28,11 +31,18 @@ class Encoder:
         options.intra_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(folder / ENCODER_WEIGHTS, options)
 
-    def encode_one(self, sentence: str) -> Vectors:
-        ids = np.array([self._tokenizer.encode(sentence).ids[:MAX_TOKENS]], dtype=np.int64)
+    def pieces(self, text: str) -> list[int]:
+        return self._tokenizer.encode(text).ids[:MAX_PIECES]
+
+    def states(self, sentence: str) -> tuple[list[int], Vectors]:
+        """Its word pieces, and a vector for each.
+
+        Each sentence is a call of its own, since a quantized vector would otherwise depend on its batch.
+        """
+        pieces = self.pieces(sentence)
+        ids = np.array([pieces], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        vector: Vectors = self._session.run(None, inputs)[0][0].mean(axis=0)
-        return vector / np.sqrt(vector @ vector)
+        return pieces, self._session.run(None, inputs)[0][0]
 
 
 @cache
@@ -41,10 +51,23 @@ def load_encoder() -> Encoder:
 
 
 def encode(sentences: Sequence[str]) -> Vectors:
-    """One unit vector for each sentence.
+    """One unit vector for each sentence."""
+    return encode_pooled(sentences, np.ones((1, VOCABULARY), np.float32))[:, 0]
 
-    Each sentence is a call of its own, since a quantized vector would otherwise depend on its batch.
-    """
-    with ThreadPoolExecutor(2) as threads:
-        vectors = list(track(threads.map(load_encoder().encode_one, sentences), "Encoding", len(sentences)))
-    return np.array(vectors, dtype=np.float32).reshape(-1, DIMENSIONS)
+
+def encode_pooled(sentences: Sequence[str], poolings: Vectors) -> Vectors:
+    """For each sentence, one unit vector for each row of `poolings`, which gives every word piece a weight."""
+    encoder = load_encoder()
+
+    def pooled(sentence: str) -> Vectors:
+        pieces, states = encoder.states(sentence)
+        return poolings[:, pieces] @ states
+
+    with ThreadPoolExecutor(THREADS) as threads:
+        sums = list(track(threads.map(pooled, sentences), "Encoding", len(sentences)))
+    return unit(np.array(sums, dtype=np.float32).reshape(-1, len(poolings), DIMENSIONS))
+
+
+def unit(vectors: Vectors) -> Vectors:
+    scaled: Vectors = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-6)
+    return scaled

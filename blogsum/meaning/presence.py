@@ -1,0 +1,52 @@
+"""Whether the documents are about the topic at all. If not, nothing answers the question."""
+
+import numpy as np
+
+from blogsum.focus import announcing, topic_terms
+from blogsum.inquiry import Inquiry
+from blogsum.meaning.subject import related_terms
+from blogsum.meaning.word_vectors import rarity
+from blogsum.models.encoder import encode
+from blogsum.pile import Pile
+
+CHECKED = 24
+NAMED = 0.4
+"""The share of the topic's terms, rare ones counting more, that the documents must hold to name it."""
+CLOSE_IF_NAMED, CLOSE_IF_UNNAMED, CLOSE_IF_FEW = 0.39, 0.47, 0.2
+"""How close to the question the closest sentence must be (`python -m eval.refusals` measures the result)."""
+FEW_SENTENCES = 20
+
+
+def is_present(inquiry: Inquiry) -> bool:
+    pile, question = inquiry.pile, inquiry.question
+    wanted = sorted(topic_terms(question))
+    if not pile.tfidf.columns:
+        return False
+    if not wanted:
+        return True
+    weights = rarity(wanted) ** 2 + 0.05
+    weights /= weights.sum()
+    announced = [announcing(pile, {term}).any() for term in wanted]
+    if weights @ announced >= NAMED:
+        return True
+    named = weights @ [term in pile.tfidf.columns for term in wanted] >= NAMED
+    matches = pile.tfidf.dot(related_terms(pile, wanted) @ weights) + inquiry.subject / 2
+    closeness = float(
+        np.max(pile.vectors(pile.best_rows(matches + 1e-6, CHECKED)) @ encode([question.text])[0])
+    )
+    if len(pile) > FEW_SENTENCES:
+        return closeness >= (CLOSE_IF_NAMED if named else CLOSE_IF_UNNAMED)
+    is_coined = bool(np.all(rarity(wanted) == 1))
+    return (
+        bool(named)
+        or closeness >= CLOSE_IF_UNNAMED
+        or _name_no_other(pile, is_coined or closeness >= CLOSE_IF_FEW)
+    )
+
+
+def _name_no_other(pile: Pile, could_be_its_parts: bool) -> bool:
+    """A few remarks such as "Too loud." may be about anything, so the user's word is taken for it."""
+    tokens = [token for analysis in pile.analyses(range(len(pile))) for token in analysis.parse]
+    things = [token for token in tokens if token.pos_ in ("NOUN", "PROPN") and token.dep_ != "advmod"]
+    names_one = any(token.pos_ == "PROPN" and token.is_title and token.i for token in things)
+    return not things or (could_be_its_parts and not names_one)

@@ -1,0 +1,100 @@
+"""Who else makes a quote's point: a cheap search of every sentence, then a bounded check of the best."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from blogsum.candidate import Candidate
+from blogsum.focus import IN_FOCUS, topic_terms
+from blogsum.inquiry import Inquiry
+from blogsum.meaning.polarity import NEGATIVE, POSITIVE
+from blogsum.meaning.same_point import SAME, same_point
+from blogsum.meaning.subject import related_terms
+from blogsum.pile import Pile
+from blogsum.tagging.preference import preference
+from blogsum.words import Floats, WordIndex, is_content, stem, terms
+
+CHECKED = 150
+"""How many sentences are encoded for all the quotes together, beyond those that were encoded to choose them."""
+STRONG_MATCH = 0.5
+"""If a sentence that matches this well was left unchecked, the count is a minimum."""
+
+
+@dataclass(frozen=True)
+class Support:
+    rows: list[int]
+    """One sentence for each other person, closest first."""
+    is_minimum: bool
+
+
+def find_support(inquiry: Inquiry, quoted: Sequence[Candidate], encoded: Sequence[int]) -> list[Support]:
+    if not quoted:
+        return []
+    pile = inquiry.pile
+    unchecked = np.ones(len(pile), np.bool_)
+    unchecked[pile.rows_worded_as([*(candidate.row for candidate in quoted), *encoded])] = False
+    searches = [_search(inquiry, candidate) for candidate in quoted]
+    matches = []
+    for scores in searches:
+        matches += (found := pile.best_rows(scores * unchecked, max(CHECKED // len(quoted), 1)))
+        unchecked[pile.rows_worded_as(found)] = False
+    pool = list(dict.fromkeys([*(candidate.row for candidate in quoted), *encoded, *matches]))
+    probabilities = same_point(inquiry, pool, range(len(quoted)))
+    supports = []
+    for candidate, scores, row_of_pairs in zip(quoted, searches, probabilities, strict=True):
+        closest = [pool[at] for at in np.argsort(-row_of_pairs, kind="stable") if row_of_pairs[at] >= SAME]
+        agreeing = [candidate.row, *_not_contradicting(inquiry, candidate, closest)]
+        rows = [row for row in pile.rows_worded_as(agreeing) if inquiry.focus[row] >= IN_FOCUS]
+        typical = np.median(scores[agreeing[1:]]) if agreeing[1:] else STRONG_MATCH
+        left_some = bool(np.any(scores[unchecked] >= np.clip(typical, STRONG_MATCH / 2, STRONG_MATCH)))
+        supports.append(Support(_one_each(pile, candidate.row, rows), left_some))
+    return supports
+
+
+def _search(inquiry: Inquiry, quoted: Candidate) -> Floats:
+    """Each sentence's tf.idf cosine with the quote's terms and their relatives, less if on the other side."""
+    pile = inquiry.pile
+    own = set(terms(quoted.text))
+    wanted = sorted(own - topic_terms(inquiry.question) or own)
+    weights = pile.tfidf.idf[[pile.tfidf.columns[term] for term in wanted]]
+    query = (related_terms(pile, wanted) * weights / np.linalg.norm(weights)).max(axis=1, initial=0)
+    scores = pile.tfidf.dot(query) * inquiry.focus
+    if quoted.polarity.sign and not inquiry.question.claim:
+        scores *= 1 - inquiry.polarity.by_words[:, NEGATIVE if quoted.polarity.sign > 0 else POSITIVE]
+    return scores
+
+
+def _not_contradicting(inquiry: Inquiry, quoted: Candidate, rows: list[int]) -> list[int]:
+    """Vectors barely tell "too loud" from "not loud enough", or "A beats B" from "B beats A"."""
+    pile, objects = inquiry.pile, inquiry.question.objects
+    own, *others = _negations(
+        [quoted.text, *(pile.texts[row] for row in rows)], topic_terms(inquiry.question)
+    )
+    agreeing = []
+    for row, other in zip(rows, others, strict=True):
+        alike = [own[term] == other[term] for term in own.keys() & other.keys()]
+        if not alike or 2 * sum(alike) > len(alike):
+            agreeing.append(row)
+    if objects and quoted.preference:
+        verdicts = [preference(analysis.parse, *objects) for analysis in pile.analyses(agreeing)]
+        return [row for row, wins in zip(agreeing, verdicts, strict=True) if wins * quoted.preference > 0]
+    return agreeing
+
+
+def _negations(sentences: list[str], ignored: set[str]) -> list[dict[str, bool]]:
+    """For each sentence, whether each of its terms is negated."""
+    index = WordIndex(sentences)
+    stems = stem(index.vocabulary)
+    found: list[dict[str, bool]] = [{} for _ in sentences]
+    for row, token, negated in zip(index.rows, index.tokens, index.negated.tolist(), strict=True):
+        if is_content(index.vocabulary[token]) and stems[token] not in ignored:
+            found[row].setdefault(stems[token], negated)
+    return found
+
+
+def _one_each(pile: Pile, quoted: int, rows: list[int]) -> list[int]:
+    first = {pile.person_of[quoted]: quoted}
+    for row in rows:
+        first.setdefault(pile.person_of[row], row)
+    return list(first.values())[1:]

@@ -1,0 +1,116 @@
+"""Count, from the triplets, who praises and who criticises each aspect."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import dropwhile
+
+import numpy as np
+
+from blogsum.aspect import Aspect, Opinion, Side
+from blogsum.focus import IN_FOCUS
+from blogsum.meaning.polarity import NEGATIVE, NEUTRAL, POSITIVE, Polarity
+from blogsum.models.encoder import encode
+from blogsum.pile import Pile
+from blogsum.resources import word_list
+from blogsum.sentiment import Sentiment
+from blogsum.taste.triplets import Triplet
+from blogsum.words import Floats, is_content, stem, terms, words
+
+MAY_BE_OPINION = 0.3
+"""A sentence less likely than this to hold an opinion is not parsed; few of them have a triplet."""
+NAMES_PER_ASPECT = 12
+"""How many of the commonest targets are compared for synonyms, for each aspect asked for."""
+SYNONYM, SYNONYM_HOLDING_IT = 0.74, 0.66
+"""The cosine from which two names are one aspect; less where one holds the other, as "sound quality" does."""
+DOUBTED = 0.25
+"""A triplet is not counted if its sentence leans this much the other way, with no triplet to explain that."""
+GOOD_LENGTH = 12
+
+
+@dataclass(frozen=True)
+class _Remark:
+    row: int
+    triplet: Triplet
+    name: str
+    triplets_in_sentence: int
+
+
+def survey(polarity: Polarity, focus: Floats, topic: str, limit: int, most_sentences: int) -> list[Aspect]:
+    """The aspects that most people speak of. The topic itself is none of them."""
+    pile = polarity.pile
+    likely = np.flatnonzero((focus >= IN_FOCUS) & (1 - polarity.by_words[:, NEUTRAL] >= MAY_BE_OPINION))
+    is_sample = len(likely) > most_sentences
+    rows = likely[np.linspace(0, len(likely) - 1, most_sentences).astype(int)] if is_sample else likely
+    by_name = _remarks(polarity, rows.tolist(), set(terms(topic)))
+    common = sorted(by_name, key=lambda key: (-_people(pile, by_name[key]), key))[: limit * NAMES_PER_ASPECT]
+    names = [Counter(remark.name for remark in by_name[key]).most_common(1)[0][0] for key in common]
+    aspects = []
+    for group in _synonyms(names):
+        remarks = [remark for place in group for remark in by_name[common[place]]]
+        praise, criticism = (
+            _side(polarity, remarks, side) for side in (Sentiment.POSITIVE, Sentiment.NEGATIVE)
+        )
+        name, *synonyms = (names[place] for place in group)
+        aspects.append(Aspect(name, tuple(synonyms), _people(pile, remarks), praise, criticism, is_sample))
+    return sorted(aspects, key=lambda aspect: -aspect.people)[:limit]
+
+
+def _remarks(polarity: Polarity, rows: list[int], of_topic: set[str]) -> dict[str, list[_Remark]]:
+    """The triplets that take a side, by the joined stems of their target: "set up" is "setup"."""
+    whole = of_topic | set(stem(sorted(word_list("verdicts"))))
+    leaning = polarity.by_words[:, POSITIVE] - polarity.by_words[:, NEGATIVE]
+    found = defaultdict(list)
+    for row, triplets in zip(rows, polarity.pile.triplets(rows), strict=True):
+        two_sided = {-1, 1} <= {triplet.sentiment.sign for triplet in triplets}
+        for triplet in triplets:
+            sign = triplet.sentiment.sign
+            name = _name(triplet.target, of_topic)
+            if sign and (two_sided or sign * leaning[row] > -DOUBTED) and not set(terms(name)) <= whole:
+                found["".join(stem(name.split()))].append(_Remark(row, triplet, name, len(triplets)))
+    return found
+
+
+def _name(target: str, of_topic: set[str]) -> str:
+    """The target less the topic's words and any opening article: "the Zorb hinge" is "hinge"."""
+    found = words(target)
+    own = (word for word, term in zip(found, stem(found), strict=True) if term not in of_topic)
+    return " ".join(dropwhile(lambda word: not is_content(word), own))
+
+
+def _synonyms(names: Sequence[str]) -> list[list[int]]:
+    """Each name joins the closest commoner one that means the same: "display" joins "screen"."""
+    vectors = encode(names)
+    stems = [set(terms(name)) for name in names]
+    groups: dict[int, list[int]] = {}
+    for place, vector in enumerate(vectors):
+        margins = {
+            head: vectors[head] @ vector - (SYNONYM_HOLDING_IT if stems[head] < stems[place] else SYNONYM)
+            for head in groups
+        }
+        closest = max(margins, key=margins.__getitem__, default=place)
+        groups.setdefault(closest if margins.get(closest, -1) >= 0 else place, []).append(place)
+    return list(groups.values())
+
+
+def _side(polarity: Polarity, remarks: list[_Remark], sentiment: Sentiment) -> Side:
+    pile = polarity.pile
+    own = [remark for remark in remarks if remark.triplet.sentiment is sentiment]
+    said = Counter(remark.triplet.opinion.lower() for remark in own)
+
+    def quotability(remark: _Remark) -> float:
+        """Clearly on that side, in the words that many use, and neither a stub nor a ramble."""
+        sure = polarity.by_words[remark.row, POSITIVE if sentiment.sign > 0 else NEGATIVE]
+        fit = np.exp(-abs(np.log(pile.lengths[remark.row] / GOOD_LENGTH)))
+        is_whole = pile.texts[remark.row][0].isupper() and pile.texts[remark.row].endswith((".", "!"))
+        usual = said[remark.triplet.opinion.lower()] ** 0.2
+        return float(sure * fit * usual * (1 + is_whole) / remark.triplets_in_sentence**0.5)
+
+    first: dict[int, Opinion] = {}
+    for remark in sorted(own, key=quotability, reverse=True):
+        first.setdefault(pile.person_of[remark.row], Opinion(pile.sentences[remark.row], remark.triplet))
+    return Side(tuple(first.values()))
+
+
+def _people(pile: Pile, remarks: list[_Remark]) -> int:
+    return len({pile.person_of[remark.row] for remark in remarks})
