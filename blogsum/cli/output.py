@@ -1,5 +1,6 @@
 """Results, on stdout or in a file."""
 
+import io
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -52,6 +53,8 @@ def _put(result: "Page | str", output: Path | None, sources: Sequence[str]) -> N
         destination.write(output, plain(result))
         notice(destination.receipt(output, sources))
     elif not isinstance(result, str) and (console := Console()).is_terminal:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # For a terminal that is not set to UTF-8.
         console.print(result)
     else:
         _write_out(plain(result))

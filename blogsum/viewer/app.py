@@ -154,6 +154,8 @@ class Viewer(App[None]):
             self.request = request
             self.action_browse()
             self.history.add(await self.engine.answer(request), request)
+            if len(self.history.answers) == 1:
+                self.refresh_bindings()  # There is now something to save.
             self._tabs.active = "answer"
             self._show_answer()
             self._prepare(self.engine)
@@ -195,7 +197,6 @@ class Viewer(App[None]):
         unasked = f"Up to {request.max_words:,} words · {request.method} method"
         self._status.resting = self.history.position + (wording.settings(answer) if answer else unasked)
         self._status.redraw()
-        self.refresh_bindings()
 
     @on(Tabs.TabActivated)
     def _show_tab(self) -> None:

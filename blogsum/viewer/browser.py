@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from typing import ClassVar
 
+from rich.segment import Segment
 from rich.text import Text
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container, VerticalScroll
 from textual.content import Content
+from textual.strip import Strip
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
@@ -32,6 +34,14 @@ class Rows(OptionList):
         if index is not None and index != self.highlighted and not self.options[index].disabled:
             event.prevent_default()
             self.highlighted = index
+
+    def render_line(self, y: int) -> Strip:
+        """A bar marks the chosen row, whose background a terminal of few colours may not show."""
+        strip = super().render_line(y)
+        style = next((segment.style for segment in strip), None)
+        if style is None or self.highlighted is None or style.meta.get("option") != self.highlighted:
+            return strip
+        return Strip.join([Strip([Segment("▌", style)]), strip.crop(1)])
 
     def scroll_to_highlight(self, top: bool = False) -> None:
         """Headings and notes at either end cannot be chosen, and would otherwise stay out of sight."""
@@ -93,6 +103,7 @@ class Browser(Container):
         self._widen = widen
         self.listing = Listing("", [])
         self._trail: list[tuple[Listing, int | None]] = []
+        self._possible: dict[str, bool] = {}
 
     def compose(self) -> ComposeResult:
         yield Rows()
@@ -112,9 +123,7 @@ class Browser(Container):
         self._list(listing)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        entry = self.entry
-        possible = {"open": entry and entry.inside, "back": self._trail, "why": entry and entry.why}
-        return bool(possible.get(action, True))
+        return self._possible.get(action, True)
 
     @on(OptionList.OptionSelected)
     def action_open(self) -> None:
@@ -158,4 +167,7 @@ class Browser(Container):
         reasons = labelled([(label, words(value)) for label, value in entry.why], indent=0)
         self.query_one("#why Static", Static).update(Page(reasons))
         self.set_class(bool(entry.why), "-explained")
-        self.refresh_bindings()
+        possible = {"open": bool(entry.inside), "back": bool(self._trail), "why": bool(entry.why)}
+        if possible != self._possible:  # Rebuilding the footer takes longer than all the rest.
+            self._possible = possible
+            self.refresh_bindings()

@@ -1,6 +1,7 @@
 """The viewer's slow work, done on one thread of its own so that the screen stays alive."""
 
 import asyncio
+import gc
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -88,15 +89,19 @@ class Engine:
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
+        gc.unfreeze()
 
     def _prepare_more(self) -> None:
         self.prepared = next(self._steps, 1.0)
+        # The analyses are kept, and each pass of the collector over them would stall the screen.
+        gc.freeze()
 
     def _material(self, topic: str | None, question: str | None) -> Material:
         material = self._supply(topic, question)
         if self.material is None or material.corpus is not self.material.corpus:
             self._texts = {document.id: document.text for document in material.corpus.documents}
             self._aspects.clear()
+            gc.unfreeze()
             self._steps, self.prepared = material.corpus.prepare(), 0.0
         self.material = material
         return material

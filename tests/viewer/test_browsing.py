@@ -17,6 +17,7 @@ def test_by_keyboard_from_a_quote_to_its_post_reasons_and_supporters(use, saved_
         assert "Who makes this point: 2 of 3 people" in user.sees()
         assert "b.csv, row 2" in user.sees()
         await user.press("escape", "down")
+        assert "▌1+  The battery" in user.sees()
         assert "terrible. The light is lovely." in user.sees()
         await user.press("2")
         assert "but it repeats a quote." in user.sees()
