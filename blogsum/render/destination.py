@@ -19,12 +19,12 @@ def check(path: Path, inputs: Iterable[str | Path | None]) -> None:
             raise BlogsumError(f"Cannot write {path}: it is a folder. Name a file in it.")
         if not target.parent.is_dir():
             raise BlogsumError(f"Cannot write {path}: the folder {path.parent} does not exist.")
+        if path.is_file() and _is_input(path, filter(None, inputs)):
+            raise BlogsumError(f"Will not overwrite {path}: it is among the inputs. Choose another name.")
         if _is_stream(path):
             return
         if not os.access(target.parent, os.W_OK) or (target.exists() and not os.access(target, os.W_OK)):
             raise BlogsumError(f"Cannot write {path}: permission denied.")
-        if target.exists() and _is_input(path, filter(None, inputs)):
-            raise BlogsumError(f"Will not overwrite {path}: it is among the inputs. Choose another name.")
     except (OSError, RuntimeError, ValueError) as error:  # Too long a name, a loop of links, a NUL.
         raise BlogsumError(f"Cannot write {path}: {getattr(error, 'strerror', error)}.") from error
 
@@ -41,7 +41,8 @@ def receipt(path: Path, inputs: Iterable[str | Path | None]) -> str:
 def write(path: Path, text: str) -> None:
     try:
         if _is_stream(path):
-            path.write_bytes(text.encode())
+            with path.open("ab") as stream:
+                stream.write(text.encode())
         else:
             _replace(path.resolve(), text.encode())
     except BrokenPipeError:
@@ -65,8 +66,8 @@ def _replace(target: Path, data: bytes) -> None:
 
 
 def _is_stream(path: Path) -> bool:
-    """A device or a pipe, such as /dev/stdout, which must be written to and not replaced."""
-    return path.exists() and not path.is_file()
+    """A device, a pipe, or /dev/stdout even where that leads to a file: written to, and never replaced."""
+    return path.exists() and (not path.is_file() or os.path.samestat(path.stat(), os.fstat(1)))
 
 
 def _is_input(path: Path, sources: Iterable[str | Path]) -> bool:

@@ -93,8 +93,11 @@ def whereabouts(origin: Origin) -> str:
 
 def credit(origin: Origin) -> str:
     """The shortest name that tells a reader whose sentence it is."""
-    if origin.author:
-        return _clipped(origin.author)
+    return _clipped(origin.author) if origin.author else short_place(origin)
+
+
+def short_place(origin: Origin) -> str:
+    """Its place, without the file's folder."""
     is_file = origin.source and not _WEB_ADDRESS.match(origin.source)
     return place(replace(origin, source=PurePath(origin.source or "").name) if is_file else origin)
 

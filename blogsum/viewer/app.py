@@ -29,6 +29,7 @@ from blogsum.viewer.history import History
 from blogsum.viewer.status import Status
 
 TABS = {"answer": "Answer", "runners-up": "Runners-up", "aspects": "Aspects", "sources": "Sources"}
+SAVING = "Saving"
 WIDE = 120
 """From so many columns on, the post stands beside the list."""
 
@@ -65,6 +66,7 @@ class Viewer(App[None]):
         super().__init__()
         self.engine, self.request, self.history = engine, request or Request(""), History(answers)
         self._inputs = inputs
+        self._warned_of_saving = False
         self._browser = Browser(engine.in_its_post if engine else lambda passage: passage)
         self._status = Status(engine)
         self._asking = Asking(editable=engine is not None)
@@ -98,6 +100,13 @@ class Viewer(App[None]):
         if action in ("edit", "length", "method"):
             return self.engine is not None and not isinstance(self.focused, Input)
         return action != "save" or self.history.current is not None
+
+    async def action_quit(self) -> None:
+        if SAVING in self._status.jobs and not self._warned_of_saving:
+            self._warned_of_saving = True
+            self.notify("The file is not written yet. Quit again to give it up.", severity="warning")
+        else:
+            self.exit()
 
     def action_edit(self, name: str) -> None:
         self.query_one(f"#{name}").focus()
@@ -134,7 +143,8 @@ class Viewer(App[None]):
         if saving is None or self.history.current is None:
             return
         answers = self.history.answers[:] if saving.every_answer else [self.history.current]
-        with self._working("Saving"):
+        self._warned_of_saving = False
+        with self._working(SAVING):
             if self.engine and saving.form in (SummaryFormat.HTML, SummaryFormat.JSON):
                 answers = [await self.engine.with_aspects(answer) for answer in answers]
             await asyncio.to_thread(
@@ -153,10 +163,10 @@ class Viewer(App[None]):
             request.check()
             self.request = request
             self.action_browse()
+            self._tabs.active = "answer"  # Leaving the aspects also stops a search for them.
             self.history.add(await self.engine.answer(request), request)
             if len(self.history.answers) == 1:
                 self.refresh_bindings()  # There is now something to save.
-            self._tabs.active = "answer"
             self._show_answer()
             self._prepare(self.engine)
 

@@ -71,7 +71,9 @@ class Post(VerticalScroll):
             middle = Content.from_rich_text(sentence, self.app.console).stylize_before("bold on $primary 30%")
             text = Content.assemble((before, quiet), middle, (after, quiet))
             self.border_title = Content(one_line(wording.byline(passage.document)) or "In its post")
-            self.border_subtitle = Content(one_line(wording.whereabouts(passage.document)))
+            self.border_subtitle = Content(
+                one_line(passage.document.url or wording.short_place(passage.document))
+            )
         self.query_one(Static).update(text)
         self._scroll_soon()
 

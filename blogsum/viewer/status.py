@@ -21,7 +21,7 @@ class Status(Horizontal):
         super().__init__()
         self.resting = ""
         self._engine = engine
-        self._jobs: list[str] = []
+        self.jobs: list[str] = []
         self._frames = cycle(_FRAMES)
 
     def compose(self) -> ComposeResult:
@@ -33,18 +33,18 @@ class Status(Horizontal):
 
     @contextmanager
     def working(self, job: str) -> Iterator[None]:
-        self._jobs.append(job)
+        self.jobs.append(job)
         try:
             yield
         finally:
-            self._jobs.remove(job)
+            self.jobs.remove(job)
 
     def redraw(self) -> None:
         engine, doing = self._engine, self.resting
-        if self._jobs:
-            doing = f"{next(self._frames)} {self._jobs[0]}… {engine.step if engine else ''}"
+        if self.jobs:
+            doing = f"{next(self._frames)} {self.jobs[0]}… {engine.step if engine else ''}"
         ahead = f"analysed {engine.prepared:.0%}" if engine and engine.prepared < 1 else ""
-        self.set_class(bool(self._jobs), "-working")
+        self.set_class(bool(self.jobs), "-working")
         for label, text in zip(self.query(Label), (one_line(doing), ahead), strict=False):
             if str(label.content) != text:
                 label.update(Content(text), layout=False)

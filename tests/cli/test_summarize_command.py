@@ -94,6 +94,15 @@ def test_a_file_on_standard_input_is_not_overwritten(run, post):
     assert post.read_text().startswith("I hate")
 
 
+def test_dev_stdout_does_not_replace_the_log_that_it_leads_to(post, tmp_path):
+    log = tmp_path / "log"
+    log.write_text("Earlier.\n")
+    with log.open("a") as file:
+        command = [sys.executable, "-m", "blogsum", "summarize", *DISLIKE, post, "-o", "/dev/stdout"]
+        subprocess.run(command, stdout=file, check=True)
+    assert log.read_text(encoding="utf-8").startswith("Earlier.\nWhy do people dislike")
+
+
 def test_a_closed_pipe_ends_quietly(post):
     reader, writer = os.pipe()
     os.close(reader)

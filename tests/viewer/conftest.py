@@ -37,6 +37,10 @@ class User:
             await self.pilot.pause(0.01)
         await self.pilot.pause()
 
+    async def wait_to_see(self, words):
+        while words not in self.sees():
+            await self.pilot.pause(0.05)
+
     def sees(self):
         return "\n".join(strip.text for strip in self.pilot.app.screen._compositor.render_strips())
 

@@ -3,6 +3,9 @@
 import asyncio
 from threading import Event
 
+import pytest
+
+from blogsum.corpus import Corpus
 from blogsum.errors import BlogsumError
 from blogsum.progress import track
 from blogsum.render import saved
@@ -44,37 +47,72 @@ def test_ask_change_the_length_and_method_ask_again_and_save(use, supply, tmp_pa
     assert answer.quotes and answer.aspects
 
 
-def test_keys_work_during_an_answer_and_a_new_question_stops_it(use, supply):
-    started, stopped = Event(), Event()
+@pytest.fixture
+def endless():
+    """Work that reports its progress, and ends only when it is stopped."""
+    stopped = Event()
 
-    def endless(topic, question):
-        if question == DISLIKE:
-            try:
-                for _ in track(iter(lambda: stopped.wait(0.01), True), "Digging"):
-                    started.set()
-            finally:
-                stopped.set()
-        return supply(topic, question)
+    def work(*arguments):
+        try:
+            for _ in track(iter(lambda: stopped.wait(0.01), True), "Digging"):
+                pass
+        finally:
+            stopped.set()
 
-    viewer = Viewer(Engine(endless))
+    work.stopped = stopped
+    yield work
+    stopped.set()
+
+
+def test_keys_work_during_an_answer_and_a_new_question_stops_it(use, supply, endless):
+    viewer = Viewer(
+        Engine(lambda topic, question: (endless if question == DISLIKE else supply)(topic, question))
+    )
 
     async def steps(user):
         viewer.focused.value = DISLIKE
         await user.pilot.press("enter")
-        while "Answering… Digging" not in user.sees():
-            await user.pilot.pause(0.05)
+        await user.wait_to_see("Answering… Digging")
         await user.pilot.press("question_mark")
         assert "Change the length" in user.sees()
         await user.pilot.press("escape", "slash")
-        assert started.is_set() and not stopped.is_set()
+        assert not endless.stopped.is_set()
         await user.paste(WANT)
-        assert stopped.is_set()
+        assert endless.stopped.is_set()
 
-    try:
-        use(viewer, steps)
-    finally:
-        stopped.set()
+    use(viewer, steps)
     assert [answer.question.text for answer in viewer.history.answers] == [WANT]
+
+
+def test_a_question_does_not_wait_for_the_aspects(use, supply, endless, monkeypatch):
+    monkeypatch.setattr(Corpus, "aspects", endless)
+
+    async def steps(user):
+        await user.pilot.press("escape", "3", "slash")
+        await user.wait_to_see("Finding the aspects… Digging")
+        await user.paste(WANT)
+        assert "how many of 22 people" in user.sees()
+
+    use(Viewer(Engine(supply)), steps)
+
+
+def test_quitting_during_a_save_asks_first(use, supply, endless, monkeypatch, tmp_path):
+    monkeypatch.setattr(Corpus, "aspects", endless)
+    monkeypatch.chdir(tmp_path)
+
+    async def steps(user):
+        await user.wait()
+        await user.press("s")
+        await user.pilot.press("enter")
+        await user.wait_to_see("Saving… Digging")
+        await user.pilot.press("q")
+        await user.wait_to_see("not written yet")
+        await user.pilot.press("q")
+        assert user.pilot.app.return_code == 0
+
+    use(Viewer(Engine(supply), Request(WANT)), steps)
+    assert endless.stopped.wait(60)
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_failure_is_shown_and_the_viewer_goes_on(use, supply):
