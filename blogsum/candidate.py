@@ -9,7 +9,7 @@ from blogsum.inquiry import Inquiry
 from blogsum.sentiment import Sentiment
 from blogsum.subjectivity import polarity_class
 from blogsum.tagging.mentions import mentions
-from blogsum.tagging.preference import preference
+from blogsum.tagging.preference import preference, rival_preference
 from blogsum.tagging.relations import Category, Relation
 
 
@@ -18,6 +18,8 @@ class Candidate:
     row: int
     text: str
     length: int
+    people: int
+    """How many wrote these very words."""
     analysis: Analysis
     score: float
     parts: dict[str, float]
@@ -30,6 +32,16 @@ class Candidate:
 
     def has(self, *categories: Category) -> bool:
         return any(relation.category in categories for relation in self.relations)
+
+
+def first_wins(analysis: Analysis, inquiry: Inquiry) -> float:
+    """Reviews of one of the objects seldom name it: "It is far brighter than the Blix"."""
+    if not (objects := inquiry.question.objects):
+        return 0.0
+    reviewed = inquiry.object_reviewed
+    if reviewed is None or mentions(analysis.parse, objects[reviewed]):
+        return preference(analysis.parse, *objects)
+    return rival_preference(analysis.parse, objects[1 - reviewed]) * (1 if reviewed else -1)
 
 
 def tag_candidates(inquiry: Inquiry, rows: Sequence[int]) -> list[Candidate]:
@@ -46,6 +58,7 @@ def tag_candidates(inquiry: Inquiry, rows: Sequence[int]) -> list[Candidate]:
                 row,
                 pile.texts[row],
                 int(pile.lengths[row]),
+                len(set(pile.person_of[pile.rows_worded_as([row])])),
                 analysis,
                 float(ranking.scores[row]),
                 ranking.parts(row),
@@ -53,9 +66,7 @@ def tag_candidates(inquiry: Inquiry, rows: Sequence[int]) -> list[Candidate]:
                 Sentiment.of(lean) if lean else polarity_class(ranking.subjectivity[row]),
                 in_focus,
                 names_objects=not objects or all(mentions(parse, name) for name in objects),
-                preference=preference(parse, *objects)
-                if objects and Category.COMPARISON not in without
-                else 0,
+                preference=0 if Category.COMPARISON in without else first_wins(analysis, inquiry),
             )
         )
     return candidates

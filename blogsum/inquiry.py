@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from blogsum.focus import focus_on_topic
 from blogsum.meaning.polarity import NEGATIVE, POSITIVE, Polarity
 from blogsum.meaning.stance import agreement
@@ -13,7 +15,9 @@ from blogsum.question import Question
 from blogsum.ranking import Ranking, rank
 from blogsum.subjectivity import Lexicon
 from blogsum.tagging.relations import Category
-from blogsum.words import Floats
+from blogsum.words import Floats, terms
+
+MAINLY = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +40,20 @@ class Inquiry:
     @cached_property
     def subject(self) -> Floats:
         return subject_by_words(self.pile, self.question)
+
+    @cached_property
+    def objects_named(self) -> list[Floats]:
+        """For each of the objects compared, the share of its terms that each sentence holds."""
+        held = (
+            [self.pile.tfidf.holding(term) for term in terms(name)] for name in self.question.objects or ()
+        )
+        return [np.mean(masks or [np.ones(len(self.pile))], axis=0) for masks in held]
+
+    @cached_property
+    def object_reviewed(self) -> int | None:
+        """Which of the objects compared the documents are mainly about, if either."""
+        first, second = (int(np.sum(named == 1)) for named in self.objects_named)
+        return int(second > first) if max(first, second) >= MAINLY * min(first, second) else None
 
     def leaning(self, rows: Sequence[int]) -> Floats:
         """From -1 to 1, without a parse: toward the claim if the question has one, else toward the topic."""

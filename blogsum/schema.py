@@ -36,18 +36,19 @@ class Constraint(StrEnum):
     def holds(self, candidate: Candidate, question: Question) -> bool:
         match self:
             case Constraint.POLARITY:
-                return question.polarity in (Sentiment.NEUTRAL, candidate.polarity)
+                return question.factual or question.polarity in (Sentiment.NEUTRAL, candidate.polarity)
             case Constraint.POSITIVE | Constraint.NEGATIVE:
                 return not question.factual and candidate.polarity.value == self.value
             case Constraint.FOCUS:
                 return candidate.in_focus
             case Constraint.OBJECTS:
-                return candidate.names_objects
+                return candidate.names_objects or candidate.preference != 0
             case Constraint.DIRECTION:
                 if question.polarity is Sentiment.NEUTRAL or not question.objects:
                     return True
-                # Where both objects are named and neither wins, the reader cannot tell whom it praises.
-                return candidate.preference > 0 or not candidate.names_objects
+                # Where both objects are named and neither wins, the reader cannot tell which it praises.
+                is_silent = candidate.preference == 0 and (question.factual or not candidate.names_objects)
+                return candidate.preference > 0 or is_silent
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from sentencex import get_sentence_boundaries
 
@@ -29,6 +30,8 @@ _MARKUP = re.compile(
 _UNDERLINE = re.compile(r"\s*(={3,}|-{3,})\s*$")
 _BULLET = re.compile(r"\s*(?:[-*+•·▪–]|\d{1,2}[.)])\s+")
 _BYLINE = re.compile(r"(?:(?:Posted|Written|Published|Updated|Filed)\b|By [A-Z]|(?:Author|Date|Tags|Title):)")
+# sentencex takes these words for abbreviations, and runs on after "!!".
+_MISSED_END = re.compile(r"[.!](?:(?<= me\.)|(?<= in\.)|(?<= [oO][kK]\.)|(?<= ill\.)|(?<=!!)) +(?=[A-Z])")
 _LINK = re.compile(r"(?:https?://|www\.)\S+")
 _SYMBOL = re.compile(r"[{}\[\]<>=;_\\|`]|::|\(\)")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -57,10 +60,12 @@ def split(document: Document) -> list[Sentence]:
     sentences = []
     for offset, end in _paragraphs(document.text):
         paragraph = document.text[offset:end].replace("\r", " ").replace("\n", " ")
-        for boundary in get_sentence_boundaries("en", paragraph):
-            text = boundary["text"].strip()
+        starts = {boundary["start_index"] for boundary in get_sentence_boundaries("en", paragraph)}
+        starts.update(match.end() for match in _MISSED_END.finditer(paragraph))
+        for first, last in pairwise([*sorted(starts), len(paragraph)]):
+            text = paragraph[first:last].strip()
             if _is_prose(text):
-                start = offset + paragraph.index(text, boundary["start_index"])
+                start = offset + paragraph.index(text, first)
                 sentences.append(Sentence(document, start, start + len(text)))
     return sentences
 

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
-from blogsum.candidate import Candidate
+from blogsum.candidate import Candidate, first_wins
 from blogsum.focus import IN_FOCUS, topic_terms
 from blogsum.inquiry import Inquiry
 from blogsum.meaning.polarity import NEGATIVE, POSITIVE
 from blogsum.meaning.same_point import SAME, same_point
 from blogsum.meaning.subject import related_terms
 from blogsum.pile import Pile
-from blogsum.tagging.preference import preference
+from blogsum.question import QuestionType
+from blogsum.tagging.suggestion import suggestion_relations
 from blogsum.words import Floats, WordIndex, is_content, stem, terms
 
 CHECKED = 150
@@ -67,7 +69,7 @@ def _search(inquiry: Inquiry, quoted: Candidate) -> Floats:
 
 def _not_contradicting(inquiry: Inquiry, quoted: Candidate, rows: list[int]) -> list[int]:
     """Vectors barely tell "too loud" from "not loud enough", or "A beats B" from "B beats A"."""
-    pile, objects = inquiry.pile, inquiry.question.objects
+    pile, question = inquiry.pile, inquiry.question
     own, *others = _negations(
         [quoted.text, *(pile.texts[row] for row in rows)], topic_terms(inquiry.question)
     )
@@ -76,10 +78,15 @@ def _not_contradicting(inquiry: Inquiry, quoted: Candidate, rows: list[int]) -> 
         alike = [own[term] == other[term] for term in own.keys() & other.keys()]
         if not alike or 2 * sum(alike) > len(alike):
             agreeing.append(row)
-    if objects and quoted.preference:
-        verdicts = [preference(analysis.parse, *objects) for analysis in pile.analyses(agreeing)]
-        return [row for row, wins in zip(agreeing, verdicts, strict=True) if wins * quoted.preference > 0]
-    return agreeing
+    if quoted.preference:
+        verdicts = [
+            first_wins(analysis, inquiry) * quoted.preference > 0 for analysis in pile.analyses(agreeing)
+        ]
+    elif question.type is QuestionType.SUGGESTION:  # "I wish it were louder" has no friend in "It is loud".
+        verdicts = [bool(suggestion_relations(analysis.parse)) for analysis in pile.analyses(agreeing)]
+    else:
+        return agreeing
+    return list(compress(agreeing, verdicts))
 
 
 def _negations(sentences: list[str], ignored: set[str]) -> list[dict[str, bool]]:

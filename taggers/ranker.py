@@ -30,7 +30,8 @@ PRODUCT_WEIGHT = 2.0
 INNER_FOLDS = 3
 KEPT_SHARES = ((1, 1), (1, 0.25), (0.25, 1), (0.1, 0.1))
 """The arguments are evenly split, as users' piles are not, so lopsided and small samples are learned too."""
-POOL_SIZES = (400, 100, 100, *[25] * 8)
+OPINION_POOLS, ARGUMENT_POOLS = (400, 100, 100, *[25] * 8), (400, 100, 25)
+"""The sizes of the samples in which pairs of sentences are compared."""
 SEED = 0
 _UNTRAINED = Linear(np.zeros((1, 1)))
 
@@ -89,7 +90,11 @@ def train(examples: Examples, held_out: Collection[str] = ()) -> Weights:
         [g for g in kind if g.name not in held_out] for kind in (examples.products, examples.topics)
     )
     weights = _with_stance(_with_polarity(weights, examples, reviews), debates)
-    return _with_same_point(weights, reviews + debates)
+    return replace(
+        weights,
+        same_opinion=_same_point(weights, reviews + debates, OPINION_POOLS),
+        same_argument=_same_point(weights, debates, ARGUMENT_POOLS),
+    )
 
 
 def _with_polarity(weights: Weights, examples: Examples, groups: list[Group]) -> Weights:
@@ -138,14 +143,14 @@ def _with_stance(weights: Weights, groups: list[Group]) -> Weights:
     return replace(weights, stance_among_others=_fit(together, np.concatenate(labels), STACK_C))
 
 
-def _with_same_point(weights: Weights, groups: list[Group]) -> Weights:
+def _same_point(weights: Weights, groups: list[Group], pool_sizes: Sequence[int]) -> Linear:
     random = np.random.default_rng(SEED)
     features, labels = [], []
     for group in groups:
         inquiry = Inquiry(
             group.pile, Polarity(group.pile, weights), group.question, load_lexicon(), frozenset()
         )
-        for size in POOL_SIZES:
+        for size in pool_sizes:
             drawn = random.permutation(len(group.rows))[:size]
             rows = [group.rows[at] for at in drawn]
             known = [place for place, at in enumerate(drawn) if group.points[at]]
@@ -159,7 +164,7 @@ def _with_same_point(weights: Weights, groups: list[Group]) -> Weights:
                     others
                 ]
             )
-    return replace(weights, same_point=_fit(features, np.concatenate(labels), STACK_C))
+    return _fit(features, np.concatenate(labels), STACK_C)
 
 
 def _outside(groups: list[Group], fold: int) -> list[Group]:

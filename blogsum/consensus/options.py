@@ -15,7 +15,7 @@ from blogsum.schema import Schema, Slot
 from blogsum.words import Floats, stem, terms
 
 # Tuned on the development half of the cases (docs/evaluation.md).
-MIN_RELEVANCE, MIN_SHARE_OF_BEST = 0.15, 0.35
+MIN_RELEVANCE, MIN_SHARE_OF_BEST = 0.15, 0.3
 AGREEMENT_POWER = 0.3
 
 
@@ -45,7 +45,7 @@ def weigh_options(
     """The candidates come best first; `same` is the probability that two of them make one point."""
     pile, question = inquiry.pile, inquiry.question
     persons = pile.person_of[[candidate.row for candidate in candidates]]
-    voices = same**2 * [candidate.score for candidate in candidates]
+    voices = same**2 * [candidate.score * candidate.people for candidate in candidates]
     loudest = np.zeros((len(candidates), persons.size))
     np.maximum.at(loudest.T, np.unique_inverse(persons).inverse_indices, voices.T)
     floor = max(MIN_RELEVANCE, MIN_SHARE_OF_BEST * candidates[0].score)
@@ -69,7 +69,10 @@ def weigh_options(
 
 def _is_bare_verdict(candidate: Candidate, inquiry: Inquiry) -> bool:
     """As in "I hate the Zorb", or a claim said over again."""
-    return set(terms(candidate.text)) <= _verdicts() | topic_terms(inquiry.question)
+    names = " ".join(
+        token.text for token in candidate.analysis.parse if token.pos_ == "PROPN" and token.is_title
+    )
+    return set(terms(candidate.text)) <= _verdicts() | topic_terms(inquiry.question) | set(terms(names))
 
 
 @cache

@@ -17,6 +17,8 @@ WORD = 0.15
 PAIRS = (0.1, 1.5, 1.0)
 """The weight of a pair with no content word, with one ("too loud"), and with two."""
 GAPPED_PAIR, MAX_GAP = 0.3, 5
+OF_TOPIC = 0.5
+"""Everyone names the topic, which makes no point."""
 OWN_VOICE = 0.3
 """How much a phrase's best user counts. What only one person says is no consensus."""
 DAMPING = 0.8
@@ -31,21 +33,27 @@ class Phrases:
     weights: NDArray[np.float32]
 
 
-def weigh_phrases(candidates: Sequence[Candidate], pile: Pile) -> Phrases:
+def weigh_phrases(candidates: Sequence[Candidate], pile: Pile, of_topic: set[str]) -> Phrases:
     """A phrase weighs the summed relevance of the people who use it, each counted once."""
     used = [_phrases(candidate.text) for candidate in candidates]
     voices: defaultdict[Phrase, dict[int, float]] = defaultdict(dict)
+    echoes: defaultdict[Phrase, float] = defaultdict(float)
     for candidate, phrases in zip(candidates, used, strict=True):
         person = int(pile.person_of[candidate.row])
         for phrase in phrases:
             voices[phrase].setdefault(person, candidate.score)  # Candidates come best first.
+            echoes[phrase] += (candidate.people - 1) * candidate.score
     columns = {phrase: column for column, phrase in enumerate(voices)}
     held = np.zeros((len(candidates), len(columns)), np.float32)
     kinds = np.zeros(len(columns), np.float32)
     for row, phrases in zip(held, used, strict=True):
         own = [columns[phrase] for phrase in phrases]
         row[own], kinds[own] = 1, list(phrases.values())
-    said = [sum(voice.values()) - (1 - OWN_VOICE) * max(voice.values()) for voice in voices.values()]
+    kinds *= [1 if of_topic.isdisjoint(phrase) else OF_TOPIC for phrase in columns]
+    said = [
+        sum(voice.values()) + echoes[phrase] - (1 - OWN_VOICE) * max(voice.values())
+        for phrase, voice in voices.items()
+    ]
     return Phrases(held, kinds * np.array(said, np.float32) ** np.float32(DAMPING))
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from blogsum.candidate import Candidate
 from blogsum.consensus.options import Option, weigh_options
 from blogsum.consensus.phrases import weigh_phrases
+from blogsum.focus import topic_terms
 from blogsum.inquiry import Inquiry
 from blogsum.meaning.same_point import same_point
 from blogsum.schema import Schema, Slot
@@ -16,12 +17,12 @@ from blogsum.selection import Pick, Selection, word_shares
 from blogsum.words import Floats, Mask
 
 # Tuned on the development half of the cases (docs/evaluation.md).
-WORDS_PER_QUOTE = 4
+WORDS_PER_QUOTE = 3
 """Added to each length, so that a stub of three words is no bargain."""
 COVERED = 0.4
 """What a phrase is still worth once a quote has it."""
 SAME_AUTHOR = 0.7
-REPEAT = 0.65
+REPEAT = 0.7
 """The probability of making a quote's point from which a candidate is dropped."""
 NOVELTY_POWER = 0.3
 FILLER = 0.3
@@ -48,7 +49,7 @@ def _cover(
 ) -> tuple[list[int], dict[Candidate, str]]:
     """Take, again and again, the option that covers most of what people say for its length."""
     candidates = [option.candidate for option in options]
-    phrases = weigh_phrases(candidates, inquiry.pile)
+    phrases = weigh_phrases(candidates, inquiry.pile, topic_terms(inquiry.question))
     persons = inquiry.pile.person_of[[candidate.row for candidate in candidates]]
     lengths = np.array([option.length for option in options])
     merit = np.array([option.merit for option in options]) / (lengths + WORDS_PER_QUOTE)

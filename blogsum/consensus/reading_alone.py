@@ -32,8 +32,11 @@ def leans_on_previous(candidate: Candidate, pile: Pile) -> bool:
     """Whether it is unclear without the sentence before: "That's why it matters."."""
     if _LOOKS_BACK.match(candidate.text):
         return True
-    in_long_post = pile.sentence_counts[pile.document_of[candidate.row]] >= LONG_POST
-    return bool(in_long_post) and _points_back(words_of(candidate.analysis.parse))
+    return is_in_a_post(candidate, pile) and _points_back(words_of(candidate.analysis.parse))
+
+
+def is_in_a_post(candidate: Candidate, pile: Pile) -> bool:
+    return bool(pile.sentence_counts[pile.document_of[candidate.row]] >= LONG_POST)
 
 
 def lead_in(candidate: Candidate, pile: Pile) -> int:

@@ -7,20 +7,37 @@ from math import prod
 import numpy as np
 
 from blogsum.candidate import Candidate
+from blogsum.consensus.reading_alone import is_in_a_post
+from blogsum.focus import topic_terms
 from blogsum.inquiry import Inquiry
+from blogsum.meaning.geometry import sigmoid
 from blogsum.meaning.polarity import NEGATIVE, NEUTRAL, POSITIVE
 from blogsum.question import QuestionType
+from blogsum.question.wording import repeats
 from blogsum.sentiment import Sentiment
 from blogsum.tagging.mentions import mentions
 from blogsum.tagging.relations import Category
 from blogsum.tagging.suggestion import suggestion_strength
-from blogsum.words import Floats
+from blogsum.tagging.words import SUBJECTS, words_of
+from blogsum.words import Floats, count_words, terms
 
 TAKES_A_SIDE = 0.15
 """By how much one side must be likelier than the other for a sentence to be on it."""
-PRAISE_ALONE = 0.3
-"""What praise of A is worth, against an outright comparison, in answer to "why do people prefer A to B?"."""
+BESIDE_A_COMPARISON = 0.3
+"""What an opinion of one object is worth, against an outright comparison, in a text that names both."""
+WORDING = 0.1
 OUT_OF_FOCUS = 0.1
+UNNAMED_IN_A_POST, OF_A_STRANGER = 0.7, 0.5
+"""A long post strays: to other subjects, and to things that only its author names."""
+KNOWN_NAME = 4
+"""A name in this many sentences of other people is that of a part of the topic, or another name for it."""
+SURE_STANCE, SURE_STANCE_SPREAD = 0.75, 0.08
+"""A quote from the wrong side of a debate is worse than none, so its side must be about this sure."""
+ONE_ARGUMENT, PART_OF_AN_ARGUMENT = 250, 0.4
+"""An argument runs to about this many characters; a sentence that is a small part of one is worth less."""
+OTHER_KIND = 0.6
+"""What advice is worth where wishes are asked for, and a wish where advice is."""
+_ADVICE, _WISHES = {"advice", "imperative"}, {"wish", "request", "proposal"}
 
 
 def rescore(inquiry: Inquiry, candidates: Sequence[Candidate], subject: Floats) -> list[Candidate]:
@@ -33,8 +50,9 @@ def rescore(inquiry: Inquiry, candidates: Sequence[Candidate], subject: Floats) 
     scored = []
     for candidate, own, on_subject in zip(candidates, feeling, subject, strict=True):
         parts = {
-            "focus": float(inquiry.focus[candidate.row]) * (1 if candidate.in_focus else OUT_OF_FOCUS),
+            "focus": _focus(inquiry, candidate),
             "subject": float(on_subject),
+            "wording": _wording(candidate),
             **_kind(inquiry, candidate, own),
         }
         lean = own[POSITIVE] - own[NEGATIVE]
@@ -45,30 +63,73 @@ def rescore(inquiry: Inquiry, candidates: Sequence[Candidate], subject: Floats) 
     return sorted(scored, key=lambda candidate: -candidate.score)
 
 
+def _wording(candidate: Candidate) -> float:
+    """The paper's two similarities. Its third signal, subjectivity, is part of the polarity."""
+    similarity = min(candidate.parts["question similarity"] + candidate.parts["topic similarity"], 1)
+    return 1 - WORDING * (1 - similarity)
+
+
+def _focus(inquiry: Inquiry, candidate: Candidate) -> float:
+    pile, question, row = inquiry.pile, inquiry.question, candidate.row
+    focus = float(inquiry.focus[row]) * (1 if candidate.in_focus else OUT_OF_FOCUS)
+    if question.factual or question.claim or not topic_terms(question).isdisjoint(terms(candidate.text)):
+        return focus
+    if is_in_a_post(candidate, pile) and not question.aspect:
+        focus *= UNNAMED_IN_A_POST
+    words = words_of(candidate.analysis.parse)
+    subject = next((words[word.first : word.last + 1] for word in words if word.dep in SUBJECTS), [])
+    for term in terms(" ".join(word.text for word in subject if word.pos == "PROPN")):
+        if np.count_nonzero(pile.person_of[pile.tfidf.holding(term)] != pile.person_of[row]) < KNOWN_NAME:
+            return focus * OF_A_STRANGER
+    return focus
+
+
 def _kind(inquiry: Inquiry, candidate: Candidate, feeling: Floats) -> dict[str, float]:
     """How surely it is the kind of sentence that the question asks for."""
     question = inquiry.question
     if question.type is QuestionType.SUGGESTION:
-        suggests = candidate.has(Category.SUGGESTION)
-        return {"suggestion": suggestion_strength(candidate.analysis.parse) if suggests else 0.0}
+        return {"suggestion": _suggestion(candidate, question.advice)}
     if question.objects:
         return {"comparison": _comparison(inquiry, candidate, question.objects, feeling)}
     if question.polarity.sign:
         side = feeling[POSITIVE if question.polarity is Sentiment.POSITIVE else NEGATIVE]
-        return {"stance" if question.claim else "polarity": float(side)}
+        if not question.claim:
+            return {"polarity": float(side)}
+        share = candidate.length / count_words(
+            inquiry.pile.sentences[candidate.row].document.text[:ONE_ARGUMENT]
+        )
+        return {
+            "stance": float(sigmoid((side - SURE_STANCE) / SURE_STANCE_SPREAD)),
+            "wholeness": min(1, share + PART_OF_AN_ARGUMENT),
+        }
     return {} if question.factual else {"opinion": float(1 - feeling[NEUTRAL])}
 
 
+def _suggestion(candidate: Candidate, advice: bool) -> float:
+    kinds = {relation.name for relation in candidate.relations if relation.category is Category.SUGGESTION}
+    if not kinds:
+        return 0.0
+    return suggestion_strength(candidate.analysis.parse) * (
+        OTHER_KIND if kinds <= (_WISHES if advice else _ADVICE) else 1
+    )
+
+
 def _comparison(inquiry: Inquiry, candidate: Candidate, objects: tuple[str, str], feeling: Floats) -> float:
-    question = inquiry.question
+    question, pile = inquiry.question, inquiry.pile
     wins = candidate.preference if question.polarity.sign else abs(candidate.preference)
+    first, second = inquiry.objects_named
     if wins < 0:
         return 0.0
-    if question.factual:
-        return 1.0
+    if question.factual:  # An explanation need not be a comparison, but it must speak of both things.
+        named = min(max(side[max(candidate.row - 1, 0) : candidate.row + 1]) for side in (first, second))
+        return max(wins, 1.0 if named or repeats(question.topic, question.text) else BESIDE_A_COMPARISON / 2)
+    if wins or (candidate.names_objects and question.polarity.sign):
+        return wins
     if candidate.names_objects:
-        return wins if question.polarity.sign else max(wins, PRAISE_ALONE)
-    first, second = (bool(mentions(candidate.analysis.parse, name)) for name in objects)
-    if not question.polarity.sign:
-        return PRAISE_ALONE * (first or second) * float(1 - feeling[NEUTRAL])
-    return PRAISE_ALONE * first * float(feeling[POSITIVE])
+        return 2 * BESIDE_A_COMPARISON
+    document = pile.document_of == pile.document_of[candidate.row]
+    if not (first[document].max() == second[document].max() == 1):
+        return 0.0
+    one, other = (bool(mentions(candidate.analysis.parse, name)) for name in objects)
+    side = one * feeling[POSITIVE] if question.polarity.sign else (one or other) * (1 - feeling[NEUTRAL])
+    return BESIDE_A_COMPARISON * float(side)

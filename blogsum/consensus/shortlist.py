@@ -9,7 +9,7 @@ from blogsum.meaning.polarity import NEGATIVE, NEUTRAL, POSITIVE
 from blogsum.meaning.subject import subject_by_vectors
 from blogsum.question import QuestionType
 from blogsum.resources import word_list
-from blogsum.words import Floats, terms
+from blogsum.words import Floats
 
 ENCODED = 360
 PARSED = 180
@@ -43,7 +43,7 @@ def shortlist(inquiry: Inquiry, rows: list[int]) -> tuple[list[int], Floats]:
 def _kind_by_words(inquiry: Inquiry) -> Floats:
     """How likely each sentence is the kind that the question asks for."""
     pile, question = inquiry.pile, inquiry.question
-    if question.factual or question.claim:
+    if question.claim or (question.factual and not question.objects):
         return np.ones(len(pile))
     if question.type is QuestionType.SUGGESTION:
         return _may_suggest(inquiry)
@@ -51,14 +51,11 @@ def _kind_by_words(inquiry: Inquiry) -> Floats:
     column = {1: POSITIVE, -1: NEGATIVE}.get(question.polarity.sign)
     side = 1 - feeling[:, NEUTRAL] if column is None else feeling[:, column]
     if question.objects:
-        first, second = (_names(inquiry, name) for name in question.objects)
-        return first * second + FLOOR * side * (first + second)
+        first, second = inquiry.objects_named
+        # The object that is named less is the one that tells a comparison: "brighter than the Blix".
+        rarer = min(first, second, key=np.sum)
+        return first * second + rarer / 4 + FLOOR * (1 if question.factual else side * (first + second))
     return side
-
-
-def _names(inquiry: Inquiry, name: str) -> Floats:
-    held = [inquiry.pile.tfidf.holding(term) for term in terms(name)]
-    return np.mean(held, axis=0) if held else np.ones(len(inquiry.pile))
 
 
 def _may_suggest(inquiry: Inquiry) -> Floats:

@@ -8,6 +8,7 @@ import numpy as np
 
 from blogsum.meaning.weights import Features, Weights
 from blogsum.pile import Pile
+from blogsum.tagging.suggestion import suggestion_strength
 from blogsum.taste.network import load_network
 from blogsum.words import Floats, is_negator
 
@@ -67,7 +68,8 @@ class Polarity:
             root = next(token.i for token in analysis.parse if token.head.i == token.i)
             signs = [triplet.sentiment.sign for triplet in analysis.triplets]
             counts = np.sqrt([signs.count(-1), signs.count(1)])
-            found.append([*analysis.sentiments[root], *analysis.sentiments.max(axis=0), *counts])
+            node = analysis.sentiments
+            found.append([*node[root], *node.max(axis=0), *counts, suggestion_strength(analysis.parse)])
         return np.column_stack(
-            [self.vector_features(rows), np.reshape(found, (-1, 8)), subjectivity[list(rows)]]
+            [self.vector_features(rows), np.reshape(found, (len(rows), -1)), subjectivity[list(rows)]]
         )

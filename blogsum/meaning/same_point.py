@@ -13,7 +13,10 @@ from blogsum.words import Floats
 
 SAME = 0.5
 """The probability from which two sentences count as making one point."""
-TAKES_A_SIDE = 0.2
+ARGUMENT_BONUS, SURELY_OPPOSED = 0.0, 0.5
+"""Set so that about two in five of the people who make an argument are found (`python -m eval.support`)."""
+ALIKE, ALIKE_SPREAD = 0.36, 0.04
+TAKES_A_SIDE = 0.15
 NEIGHBOURS = 8
 NEAR_WALK, FAR_WALK = 0.5, 0.9
 """The chance that a walk from neighbour to neighbour goes on."""
@@ -25,10 +28,17 @@ def same_point(inquiry: Inquiry, rows: Sequence[int], anchors: Sequence[int]) ->
     """The probability for each anchor, a place in `rows`, with each of the rows. Opposites get zero."""
     leaning = inquiry.leaning(rows)
     features = pair_features(inquiry, rows, anchors, leaning)
-    probability = sigmoid(inquiry.polarity.weights.same_point.logits(features)[..., 0])
     own = leaning[list(anchors), None]
-    opposed = (own * leaning < 0) & (np.maximum(np.abs(own), np.abs(leaning)) >= TAKES_A_SIDE)
-    return probability if inquiry.question.factual else np.where(opposed, 0, probability)
+    with_it = np.where(own < 0, -leaning, leaning)
+    weights = inquiry.polarity.weights
+    if inquiry.question.claim:
+        probability = sigmoid(weights.same_argument.logits(features)[..., 0] + ARGUMENT_BONUS)
+        return np.where(with_it > -SURELY_OPPOSED, probability, 0)
+    # Neighbours show that two opinions are on one subject; they must also be alike in themselves.
+    alike = sigmoid((features[..., 0] - ALIKE) / ALIKE_SPREAD)
+    probability = sigmoid(weights.same_opinion.logits(features)[..., 0]) * alike
+    needed = np.where(np.abs(own) >= 2 * TAKES_A_SIDE, TAKES_A_SIDE, -TAKES_A_SIDE)
+    return probability if inquiry.question.factual else np.where(with_it >= needed, probability, 0)
 
 
 def pair_features(inquiry: Inquiry, rows: Sequence[int], anchors: Sequence[int], leaning: Floats) -> Features:

@@ -13,7 +13,9 @@ from blogsum.words import Floats, terms
 
 RELATED = 0.3
 """Two terms with a lower cosine have nothing to do with each other."""
-ASPECT_SHARE, ASPECT_FLOOR, ASPECT_SPREAD = 0.75, 0.3, 0.06
+ASPECT_SHARE, ASPECT_CEILING, ASPECT_SPREAD = 0.75, 0.55, 0.05
+"""A sentence must be this share as close to the aspect as the closest ones are, but never closer than this."""
+ASPECT_FLOOR = 0.3
 FACT_MIDPOINT, FACT_SPREAD = 0.45, 0.15
 NAMING_BONUS = 0.2
 
@@ -46,16 +48,14 @@ def subject_by_vectors(pile: Pile, rows: Sequence[int], question: Question, by_w
     subject = subject_of(question)
     if not subject:
         return np.ones(len(rows))
-    asked, topic, aspect = encode([question.text, question.topic, subject])
     if question.factual:
-        return sigmoid((pile.vectors(rows) @ asked - FACT_MIDPOINT) / FACT_SPREAD)
+        return sigmoid((pile.vectors(rows) @ encode([subject])[0] - FACT_MIDPOINT) / FACT_SPREAD)
+    asked, topic, aspect = encode([f"the {subject} of {question.topic}", question.topic, subject])
     vectors, naming = pile.point_vectors(rows), NAMING_BONUS * by_words[list(rows)]
     query = unit(apart_from(asked, topic) + aspect)
     first_look = vectors @ query + naming
     # The sentences that match best show how these authors speak of the aspect, if any of them do.
     closest = np.argsort(-first_look)[: max(len(rows) // 10, 1)]
     likeness = vectors @ unit(query + unit(vectors[closest].mean(axis=0) - vectors.mean(axis=0))) + naming
-    spoken_of = sigmoid((first_look - ASPECT_FLOOR) / ASPECT_SPREAD)
-    return np.minimum(
-        sigmoid((likeness - ASPECT_SHARE * np.median(likeness[closest])) / ASPECT_SPREAD), 4 * spoken_of
-    )
+    bar = min(ASPECT_SHARE * float(np.median(likeness[closest])), ASPECT_CEILING)
+    return sigmoid(np.minimum(likeness - bar, first_look - ASPECT_FLOOR) / ASPECT_SPREAD)

@@ -39,7 +39,8 @@ class Weights:
     stance_probe: Linear
     stance_alone: Linear
     stance_among_others: Linear
-    same_point: Linear
+    same_opinion: Linear
+    same_argument: Linear
 
 
 @cache

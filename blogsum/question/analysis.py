@@ -6,10 +6,18 @@ from blogsum.errors import BlogsumError
 from blogsum.question.comparisons import as_comparison
 from blogsum.question.meaning import Question, QuestionType
 from blogsum.question.stances import as_stance
-from blogsum.question.wording import WHY, asks_opinions, pattern, plain_words, side_asked, without_topic
+from blogsum.question.wording import (
+    WHY,
+    asks_opinions,
+    pattern,
+    plain_words,
+    repeats,
+    side_asked,
+    without_topic,
+)
 from blogsum.sentiment import Sentiment
 from blogsum.subjectivity import BUILT_IN, load_lexicon, polarity_class
-from blogsum.words import WordIndex, terms, words
+from blogsum.words import WordIndex, words
 
 MAX_QUESTION_CHARACTERS = 1000
 
@@ -20,6 +28,7 @@ _SUGGESTION = pattern(
       | ^(?:what|which)\b.*\b(?:want\w*|need\w*|missing|recommend)\b
       | ^(?:what|which|how|where)\b(?:\ \w+)?\ (?:should|ought)\b | \bcould\b.*\bbetter\b | \bshould\ do\b""",
 )
+_WISHES = pattern(r"\b(?:want|wish|improv|missing|ask|request|chang|hop|better|next|need|see\b|feature)")
 
 
 def analyze_question(text: str, topic: str | None = None) -> Question:
@@ -38,14 +47,14 @@ def analyze_question(text: str, topic: str | None = None) -> Question:
 
 def _on_the_topic(asked: str, topic: str) -> Question:
     topic = topic or _subject(asked)
-    if terms(topic) == terms(asked) and not asks_opinions(asked):  # The topic only repeats the question.
+    if repeats(topic, asked) and not asks_opinions(asked):
         kind = QuestionType.REASON if WHY.search(asked) else QuestionType.OPEN
         return Question(asked, topic, kind, factual=True)
     own = without_topic(asked, topic)
     aspect = " ".join(plain_words(own)) or None
     why, polarity = bool(WHY.search(own)), side_asked(own)
     if _SUGGESTION.search(own) and not (why and polarity.sign):
-        return Question(asked, topic, QuestionType.SUGGESTION, aspect=aspect)
+        return Question(asked, topic, QuestionType.SUGGESTION, aspect=aspect, advice=not _WISHES.search(own))
     if why and aspect and polarity is Sentiment.NEUTRAL:  # "Why is it so slow?"
         polarity = polarity_class(load_lexicon(BUILT_IN).subjectivity(WordIndex([own]))[0])
     kind = QuestionType.REASON if why or polarity.sign else QuestionType.OPEN

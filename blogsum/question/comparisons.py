@@ -1,7 +1,7 @@
 """Questions that set two objects side by side."""
 
 from blogsum.question.meaning import Question, QuestionType
-from blogsum.question.wording import asks_opinions, is_negated, pattern
+from blogsum.question.wording import asks_opinions, is_negated, pattern, repeats
 from blogsum.sentiment import Sentiment
 
 _LIKE = r"like[sd]?|liking|love[sd]?|enjoy(?:s|ed)?|recommend(?:s|ed)?|trust(?:s|ed)?|rate[sd]?"
@@ -66,14 +66,14 @@ def as_comparison(asked: str, topic: str) -> Question | None:
         directed = form in _DIRECTED
         if directed and bool(_LOSING.match(quality)) != is_negated(asked[: match.start("a")]):
             objects = objects[::-1]
-        judges = quality in ("better", "worse", "superior", "inferior")
+        measurable = quality not in ("", "better", "worse", "superior", "inferior")
         return Question(
             asked,
             topic or objects[0],
             QuestionType.COMPARISON,
             Sentiment.POSITIVE if directed else Sentiment.NEUTRAL,
-            aspect=quality if quality and not judges else next(iter(aspect), None),
+            aspect=quality if measurable else next(iter(aspect), None),
             objects=objects,
-            factual=not (judges or asks_opinions(asked)),
+            factual=not asks_opinions(asked) and (measurable or "differ" in asked or repeats(topic, asked)),
         )
     return None

@@ -26,5 +26,7 @@ class Question:
     """The two things compared. With a positive polarity, the first is the one that wins."""
     claim: str | None = None
     """The view that people are asked to be for or against."""
+    advice: bool = False
+    """Whether the suggestions asked for are advice to others, rather than wishes for the topic itself."""
     factual: bool = False
     """Whether it asks how things are, rather than how people feel about them."""

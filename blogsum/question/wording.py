@@ -27,6 +27,11 @@ _PART_OF_A_NAME = frozenset({"customer", "user", "guest"})  # "customer service"
 _FADING = frozenset({"least", "less", "stop", "stopped"})
 
 
+def repeats(topic: str, asked: str) -> bool:
+    """Whether the topic is only the question again, as the title of a question-and-answer thread is."""
+    return terms(topic) == terms(asked)
+
+
 def without_topic(asked: str, topic: str) -> str:
     """The question less the topic's words, which say nothing of what is asked: "Best Western"."""
     named = set(terms(topic))

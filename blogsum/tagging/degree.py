@@ -53,6 +53,8 @@ def worth(words: list[Word], comparative: Word) -> float:
             break
         if value := quality(word):
             return direction * value
+    if comparative.head.text in ("often", "frequently"):  # "I use it more often" is no cost.
+        return direction * UNKNOWN
     above = comparative.ancestors()[:2]
     if any(word.lemma in _SPENDING for word in above):
         return -direction

@@ -19,6 +19,7 @@ _NOT_THE_SUBJECT = 0.75
 _SHARED_SUBJECT = 0.85
 _IN_ANOTHER_CLAUSE = 0.5
 _PER_WORD_AWAY = 0.96
+_RIVAL_REACH = 5
 MIN_CONFIDENCE = 0.25
 MAX_MENTIONS = 20
 
@@ -37,6 +38,19 @@ def preference(parse: "Doc", first: str, second: str) -> float:
         fit = _fit(words, claim, lone_firsts, seconds) - _fit(words, claim, lone_seconds, firsts)
         scores.append(fit * as_asserted(words, claim) if fit else 0.0)
     # The strongest claim for each side, so "faster than B but uglier than B" is a draw.
+    balance = max(scores) + min(scores)
+    return balance if abs(balance) >= MIN_CONFIDENCE else 0.0
+
+
+def rival_preference(parse: "Doc", rival: str) -> float:
+    """Positive when a rival beats the unnamed thing under review, negative for "Brighter than the Blix"."""
+    words, named = words_of(parse), mentions(parse, rival)[:MAX_MENTIONS]
+    scores = [0.0]
+    for claim in claims(words):
+        for own, other, sign in ((claim.contender, claim.standard, 1), (claim.standard, claim.contender, -1)):
+            is_named = any(span.start in own[:_RIVAL_REACH] for span in named)
+            if is_named and not any(words[at].pos == "PROPN" for at in other):
+                scores.append(sign * as_asserted(words, claim) * _SHARED_SUBJECT)
     balance = max(scores) + min(scores)
     return balance if abs(balance) >= MIN_CONFIDENCE else 0.0
 
