@@ -11,7 +11,7 @@ from functools import lru_cache
 
 from lxml.html import HtmlElement
 
-from blogsum.reading.prose import Paragraph, paragraphs
+from blogsum.reading.prose import Paragraph, joined, paragraphs
 
 _WORD = re.compile(r"\w+")
 _RUN = 4
@@ -27,17 +27,17 @@ _FURNITURE = re.compile(
 )
 
 
-def post_text(tree: HtmlElement, extracted: str) -> str:
+def post_text(tree: HtmlElement, extracted: str, title: str | None) -> str:
     everything = list(paragraphs(tree))
     words = _WORD.findall(extracted)
     runs = set(_runs(words))
     said = set(words)
     matched = {paragraph for paragraph in everything if _is_in(paragraph.text, runs, said)}
-    if not matched:
+    if not (body := {paragraph for paragraph in matched if not paragraph.is_heading}):
         return ""
-    post = _post_element(tree, matched)
+    post = _post_element(tree, body)
     homes = set(
-        map(_home, {paragraph.element for paragraph in matched if paragraph.text.count(" ") >= 2 * _RUN})
+        map(_home, {paragraph.element for paragraph in body if paragraph.text.count(" ") >= 2 * _RUN})
     )
     core, unfurnished = set(post.iter()), _outside_furniture(tree, post)
 
@@ -46,13 +46,11 @@ def post_text(tree: HtmlElement, extracted: str) -> str:
             return paragraph in matched or _home(paragraph.element) in homes
         # Elsewhere, a few words may match by chance, but not a sentence: it is an opening or a short section.
         return (
-            paragraph in matched
-            and paragraph.text.count(" ") > 1
-            and paragraph.text.endswith((".", "!", "?"))
+            paragraph in body and paragraph.text.count(" ") > 1 and paragraph.text.endswith((".", "!", "?"))
         )
 
-    kept = (paragraph for paragraph in everything if paragraph.element in unfurnished and belongs(paragraph))
-    return "\n\n".join(paragraph.text for paragraph in kept)
+    kept = [paragraph for paragraph in everything if paragraph.element in unfurnished and belongs(paragraph)]
+    return joined(kept, title)
 
 
 def _runs(words: list[str]) -> Iterator[tuple[str, ...]]:

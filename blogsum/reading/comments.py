@@ -225,4 +225,5 @@ def _text(comment: HtmlElement) -> str:
         # Some themes set the whole comment in a block quote.
         if body.tag == "blockquote" and "quote" not in _labels(body):
             body.tag = "div"
-    return prose(bodies[0] if len(bodies) == 1 and bodies[0].tag not in ("span", "a") else comment)
+    body = bodies[0] if len(bodies) == 1 and bodies[0].tag not in ("span", "a") else comment
+    return prose(body, headings=False)  # In a comment, a heading is its author or its date.

@@ -2,6 +2,7 @@
 
 import html
 import re
+import warnings
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
@@ -29,6 +30,8 @@ _FOOTER = re.compile(
 def read_feed(source: str, data: bytes) -> Iterator[Item]:
     import fastfeedparser
 
+    # Only the day is kept, so an unknown time zone does no harm.
+    warnings.filterwarnings("ignore", message="tzname .* identified but not understood")
     try:
         # Given bytes, the library fetches nothing.
         feed = fastfeedparser.parse(

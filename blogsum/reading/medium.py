@@ -4,7 +4,7 @@ from lxml.html import HtmlElement
 
 from blogsum.reading.dates import iso_day
 from blogsum.reading.items import Item, Skip, found
-from blogsum.reading.prose import prose
+from blogsum.reading.prose import joined, paragraphs
 
 _BODY = "body/article/section[@data-field='body']"
 
@@ -23,7 +23,7 @@ def read_medium(source: str, tree: HtmlElement) -> Item:
         return Skip(source, "a draft")
     return found(
         source,
-        prose(body),
+        joined(list(paragraphs(body)), first("//h1")),
         title=first("//h1"),
         author=first("//footer//*[contains(@class, 'p-author')]"),
         date=iso_day(published),

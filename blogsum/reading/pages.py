@@ -52,7 +52,7 @@ def read_page(source: str, data: bytes, url: str | None, day_first: bool | None)
     text = (
         prose(tree)
         if extracted is None or isinstance(extracted, dict)
-        else post_text(tree, extracted.text or "")
+        else post_text(tree, extracted.text or "", about.title)
     )
     yield found(source, text, title=about.title, author=about.author, date=about.date, url=url)
 

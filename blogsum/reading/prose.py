@@ -1,4 +1,4 @@
-"""An author's own prose, out of HTML: no headings, code, controls, or quotes of other people."""
+"""An author's own prose, out of HTML: no code, controls, or quotes of other people."""
 
 import re
 from collections.abc import Iterator
@@ -10,8 +10,11 @@ from lxml.html import HtmlElement
 from blogsum.errors import BlogsumError
 from blogsum.reading.limits import MAX_ATTRIBUTES, MAX_HTML_DEPTH, MAX_TAGS
 
+HEADING = "## "
+"""Starts a subheading's paragraph, which gives context and is never quoted."""
+HEADING_TAGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 _NOT_PROSE = frozenset(
-    """h1 h2 h3 h4 h5 h6 th caption figcaption summary pre xmp blockquote script style noscript template head
+    """th caption figcaption summary pre xmp blockquote script style noscript template head
     title nav aside header footer button select textarea label iframe object svg math audio video canvas
     address del s strike""".split()  # noqa: SIM905
 )
@@ -56,6 +59,7 @@ _MARKS = {"a": "a", "code": "code", "tt": "code", "b": "b", "strong": "b"}
 class Paragraph(NamedTuple):
     element: HtmlElement
     text: str
+    is_heading: bool
 
 
 def parse_html(markup: str) -> HtmlElement:
@@ -82,15 +86,25 @@ def html_prose(markup: str) -> str:
     return prose(parse_html(markup))
 
 
-def prose(element: HtmlElement) -> str:
+def prose(element: HtmlElement, *, headings: bool = True) -> str:
     """The element's paragraphs and list items, with a blank line between them."""
-    return "\n\n".join(paragraph.text for paragraph in paragraphs(element))
+    return joined([paragraph for paragraph in paragraphs(element) if headings or not paragraph.is_heading])
+
+
+def joined(found: list[Paragraph], title: str | None = None) -> str:
+    """The text, less the title at its top and any heading at its end, which heads nothing."""
+    body = [place for place, paragraph in enumerate(found) if not paragraph.is_heading]
+    if not body:
+        return ""
+    top = [one for one in found[: body[0]] if one.element.tag != "h1" and one.text not in (title or "")]
+    kept = top + found[body[0] : body[-1] + 1]
+    return "\n\n".join(HEADING * paragraph.is_heading + paragraph.text for paragraph in kept)
 
 
 def paragraphs(root: HtmlElement) -> Iterator[Paragraph]:
     for element, runs in _blocks(root):
-        if text := _paragraph(runs):
-            yield Paragraph(element, text)
+        if paragraph := _paragraph(element, runs):
+            yield paragraph
 
 
 def _is_prose(element: HtmlElement) -> bool:
@@ -121,7 +135,10 @@ def _blocks(root: HtmlElement) -> Iterator[tuple[HtmlElement, list[_Run]]]:
             text = None if element is root else element.tail
         else:
             stack.append(
-                (block if tag in _INLINE else element, _MARKS.get(tag, mark) if mark in ("", "b") else mark)
+                (
+                    block if tag in _INLINE or block.tag in HEADING_TAGS else element,
+                    _MARKS.get(tag, mark) if mark in ("", "b") else mark,
+                )
             )
             text = " " if tag == "br" else element.text
             if element is not root and not _is_prose(element):
@@ -144,16 +161,19 @@ def _ends_line(runs: list[_Run], line_break: HtmlElement) -> bool:
     return is_ended or not following[:1].islower() or runs[0][0].lstrip().startswith(">")
 
 
-def _paragraph(runs: list[_Run]) -> str:
+def _paragraph(element: HtmlElement, runs: list[_Run]) -> Paragraph | None:
     text = " ".join(_TEMPLATE_TAG.sub("", "".join(part for part, _ in runs)).split())
     if not _WORD.search(text) or text.startswith(">") or _BYLINE.fullmatch(text):
-        return ""
+        return None
+    if element.tag in HEADING_TAGS:
+        return Paragraph(element, text, True)
     marks = {mark for part, mark in runs if _WORD.search(part) and not _DATE_ONLY.fullmatch(part[:_MAX_DATE])}
     if "" in marks:
-        return text
+        return Paragraph(element, text, False)
     words = text.count(" ") + 1
     # Bold alone is a heading, and links alone are a line of links, unless they read as a sentence.
     if "b" in marks:
-        return text if words > _MAX_HEADING_WORDS or text.endswith(_SENTENCE_ENDS) else ""
+        return Paragraph(element, text, words <= _MAX_HEADING_WORDS and not text.endswith(_SENTENCE_ENDS))
     is_sentence = words >= _MIN_LINKED_SENTENCE_WORDS and text.endswith((".", "!"))
-    return text if "a" in marks and (is_sentence or words > _MAX_LINK_WORDS) else ""
+    is_said = "a" in marks and (is_sentence or words > _MAX_LINK_WORDS)
+    return Paragraph(element, text, False) if is_said else None

@@ -1,5 +1,6 @@
 """Web archives: the pages and feeds that a crawler fetched."""
 
+import logging
 from collections.abc import Iterator
 
 from warcio.archiveiterator import WARCIterator
@@ -13,6 +14,9 @@ from blogsum.reading.kinds import name_for_type
 
 
 def warc_members(file: File) -> Iterator[File | Skip | Note]:
+    # With no handler anywhere, logging would print each address that warcio mends.
+    if not (log := logging.getLogger("warcio")).handlers:
+        log.addHandler(logging.NullHandler())
     records = WARCIterator(file.stream)
     # The warning that warcio would print becomes the note below.
     records.INC_RECORD = ""

@@ -2,10 +2,10 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import Future
 from itertools import chain
 
-from blogsum.errors import BlogsumError
+from blogsum.cores import usable_cores, worker_pool
 from blogsum.reading.items import Item
 from blogsum.reading.page_job import Page, read_pages_here
 
@@ -36,19 +36,12 @@ def read_pages(entries: Iterable[Item | Page]) -> Iterator[Item]:
 
 
 def _read_in_workers(entries: Iterable[Item | Page]) -> Iterator[Item]:
-    from multiprocessing import current_process
-
-    # loky's workers neither fork, which is unsafe beside threads, nor import the caller's script again.
-    from loky import ProcessPoolExecutor, cpu_count
-
-    cores = cpu_count()
-    if cores == 1 or current_process().daemon:
+    if (cores := usable_cores()) == 1:
         yield from read_pages_here(entries)
         return
-    pool = ProcessPoolExecutor(cores)
     waiting: deque[Item | Future[list[Item]]] = deque()
     sent = 0
-    try:
+    with worker_pool(cores) as pool:
         for entry in entries:
             waiting.append(pool.submit(entry.read) if isinstance(entry, Page) else entry)
             sent += isinstance(entry, Page)
@@ -58,9 +51,3 @@ def _read_in_workers(entries: Iterable[Item | Page]) -> Iterator[Item]:
                 yield from [first] if isinstance(first, Item) else first.result()
         for first in waiting:
             yield from [first] if isinstance(first, Item) else first.result()
-    except BrokenExecutor as error:
-        raise BlogsumError(
-            "A process that was reading pages died, most likely for lack of memory."
-        ) from error
-    finally:
-        pool.shutdown(kill_workers=True)

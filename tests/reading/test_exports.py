@@ -38,12 +38,29 @@ FEEDS = {
 def test_feeds(read_one, kind):
     [entry] = reading = read_one("feed", FEEDS[kind])
     assert (entry.text, entry.title, entry.author, entry.date) == (
-        "It is bright.",
+        "## Why\n\nIt is bright." if kind == "atom" else "It is bright.",
         "Zorb",
         "Ann",
         "2024-01-31",
     )
     assert (entry.url, len(reading.notices)) == ("https://b.example/z", 1)
+
+
+def test_libraries_print_no_warnings_of_their_own(write, run):
+    feed = write(
+        "feed.xml",
+        '<rss version="2.0"><channel><title>B</title><item><description>It is bright.</description>'
+        "<pubDate>January 31st 2024 10:00 XQT</pubDate></item></channel></rss>",
+    )
+    page = "<html><body><p>It is loud.</p></body></html>"
+    crawl = write(
+        "crawl.warc",
+        "WARC/1.0\r\nWARC-Type: resource\r\nWARC-Target-URI: http://b.example/a b\r\n"
+        f"Content-Type: text/html\r\nContent-Length: {len(page)}\r\n\r\n{page}\r\n\r\n",
+    )
+    result = run("read", feed, crawl)
+    assert '"2024-01-31"' in result.stdout
+    assert result.stderr == "Read 2 documents from 2 sources.\n"
 
 
 def test_a_feed_cut_short_says_so(read_one):

@@ -119,9 +119,11 @@ def test_lists_and_sections_are_all_read_and_what_is_not_prose_is_not(read_one):
     <section><p>The hinge is weak.</p><p><a href="/next">Next post</a></p></section>"""
     [document] = read_one("zorb.html", page(post))
     assert document.text.split("\n\n") == [
+        "## Why",
         POST,
         "It is cheap.",
         "It is small.",
+        "## How",
         "Run lampctl and it wakes.",
         "The hinge is weak.",
     ]

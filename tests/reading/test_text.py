@@ -9,6 +9,7 @@ from blogsum.reading import decoding, read
 from blogsum.reading.authors import author_name
 from blogsum.reading.dates import iso_day
 from blogsum.reading.language import is_foreign
+from blogsum.sentences import split
 
 CAFE = "The café’s lamp costs €20."
 
@@ -111,6 +112,7 @@ def test_markdown_keeps_only_its_authors_prose(read_one):
     [post] = read_one("lamp.md", POST)
     assert post.text.split("\n\n") == [
         "I love the lamp because the battery lasts a week, and lampctl is fast.",
+        "## Reasons",
         "bright",
         "cheap",
         "No, it broke.",
@@ -136,6 +138,14 @@ def test_kinds_of_front_matter(read_one, name, head):
         "Ann",
         "2024-01-31",
     )
+
+
+def test_a_subheading_is_kept_but_never_quoted(read_one):
+    [post] = read_one(
+        "a.md", "# Zorb\n\n### It is loud.\n\nIt hums.\n\n**Price**\n\nIt is dear.\n\n## See also"
+    )
+    assert post.text == "## It is loud.\n\nIt hums.\n\n## Price\n\nIt is dear."
+    assert [sentence.text for sentence in split(post)] == ["It hums.", "It is dear."]
 
 
 def test_text_between_two_rules_is_not_front_matter(read_one):
