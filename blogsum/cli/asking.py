@@ -1,16 +1,11 @@
 """The options of the commands that answer questions."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from blogsum.method import Method
-
-if TYPE_CHECKING:
-    from blogsum.reading import Options
-    from blogsum.supply import Supply
 
 Topic = Annotated[
     str | None,
@@ -33,12 +28,3 @@ Lexicon = Annotated[
     str | None,
     typer.Option(metavar="FILE", help="Your own subjectivity lexicon in MPQA's format, or 'builtin'."),
 ]
-
-
-def load(sources: Sequence[str], reading: "Options") -> "Supply":
-    """Read the sources while the models load."""
-    import blogsum.models
-    from blogsum.supply import open_supply
-
-    getattr(blogsum.models, "preload", lambda: None)()
-    return open_supply(sources, reading)

@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from blogsum.cli import asking
 from blogsum.cli.output import Output, deliver, format_option
 from blogsum.cli.sources import ReadingOptions, Sources, reads
 from blogsum.method import DEFAULT_ASPECTS
@@ -29,12 +28,13 @@ def command(
     from blogsum.render import destination
     from blogsum.render.aspects import render
     from blogsum.render.recording import record_survey
+    from blogsum.supply import open_supply
 
     form = form or format_of(output, AspectsFormat)
     if output:
         destination.check(output, sources)
     topic = (topic or "").strip() or None
-    material = asking.load(sources, reading)(topic, None)
+    material = open_supply(sources, reading)(topic, None)
     result = render(record_survey(material, topic, limit), form)
     read = [material.read] if form is AspectsFormat.CSV else []  # The other formats hold this line.
     if form is AspectsFormat.CSV and output:

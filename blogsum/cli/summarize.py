@@ -45,6 +45,7 @@ def command(
     from blogsum.render.recording import record_answer, record_survey
     from blogsum.render.summaries import render
     from blogsum.request import Request
+    from blogsum.supply import open_supply
 
     form = form or format_of(output, SummaryFormat)
     if output:
@@ -52,7 +53,7 @@ def command(
     requests = [Request(question, topic, words, method, schema, lexicon) for question in questions]
     for request in requests:
         request.check()
-    supply = asking.load(sources, reading)
+    supply = open_supply(sources, reading)
     answers = []
     for request in requests:
         material = supply(request.topic, request.question)

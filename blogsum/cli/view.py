@@ -45,6 +45,7 @@ def command(
     from blogsum.models.store import ENCODER, PARSER
     from blogsum.render import saved
     from blogsum.request import Request
+    from blogsum.supply import open_supply
     from blogsum.viewer.app import Viewer
     from blogsum.viewer.engine import Engine
 
@@ -62,7 +63,7 @@ def command(
     _need_terminal()
     for model in (PARSER, ENCODER):
         model.locate()  # A first fetch shows its progress, or its failure, before the screen is taken.
-    engine = Engine(asking.load(sources, reading))
+    engine = Engine(open_supply(sources, reading))
     return _run(Viewer(engine, request, inputs=[*sources, schema, lexicon]))
 
 
