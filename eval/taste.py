@@ -86,7 +86,8 @@ def spread(pairs: Iterable[tuple[str, str]]) -> str:
 
 def paper_figures(cases: Sequence[aste.Case]) -> Row:
     parses = parse([case.sentence for case in cases])
-    found = [list(paper.findings(*pair)) for pair in zip(parses, node_sentiments(parses), strict=True)]
+    analysed = list(zip(parses, node_sentiments(parses), strict=True))
+    found = [list(paper.findings(*pair)) for pair in analysed]
     labelled = [case.triplets for case in cases]
     targets = [list({t.target_span: t for t in triplets}.values()) for triplets in labelled]
     score, pairs = match(found, targets, lambda a, b: overlaps(a.target.text, b.target))
@@ -105,7 +106,11 @@ def paper_figures(cases: Sequence[aste.Case]) -> Row:
         row[f"Table 4, {method}"] = spread((terms(a, method)[0], b.opinion) for a, b in opinion_pairs)
         row[f"Table 5, {method}, P / R"] = precision_recall(triplets)
         row[f"Table 5, {method}, F"] = f"{triplets.f:.3f}"
-    return {measure: row[measure] for measure in PUBLISHED}
+    with_pronouns = [list(paper.findings(*pair, pronouns=True)) for pair in analysed]
+    diluted, _ = match(with_pronouns, labelled, partial(has_triplet, "HN & SS"))
+    return {measure: row[measure] for measure in PUBLISHED} | {
+        "The same F, pronouns kept": f"{diluted.f:.3f}"
+    }
 
 
 def refined_match(

@@ -6,7 +6,7 @@ python -m taggers.tree_lstm PATH/TO/en_core_web_lg-3.8.0 WORK_FOLDER
 import argparse
 import copy
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -18,9 +18,9 @@ from wordfreq import top_n_list
 from blogsum.models.parser import parse
 from blogsum.taste.network import NEGATIVE, POSITIVE, UNKNOWN_WORD
 from taggers.tree_lstm_cell import WORD_SIZE, Cell, export
+from taggers.tree_lstm_drills import drills
 from taggers.tree_lstm_examples import (
     Example,
-    Label,
     listed_words,
     parse_trees,
     part_examples,
@@ -133,8 +133,7 @@ def gather(common_words: Sequence[str], work: Path) -> tuple[list[Example], list
     """The examples of every epoch, and the parts of sentences that each epoch samples."""
     trees, listed = read_trees("train"), listed_words()
     treebank, others = parse_trees(trees), parse(unlabelled_sentences())
-    listed = {word: listed[word] for word in common_words if word in listed}
-    known: Mapping[str, Label] = treebank_phrases(trees) | listed
+    known = treebank_phrases(trees) | listed
 
     short = {
         " ".join(t.tokens[a:b]).lower() for t in trees for a, b, _ in t.spans if b - a <= MAX_PROBE_TOKENS
@@ -147,6 +146,7 @@ def gather(common_words: Sequence[str], work: Path) -> tuple[list[Example], list
     phrases = {**{phrase_key([text]): label for text, label in taught}, **known}
 
     examples = [sentence_example(doc, phrases) for doc in treebank + others]
+    examples += drills(treebank + others, listed, known)
     examples += [word_example(word, phrases[word]) for word in common_words if word in phrases]
     examples += [word_example(word, label) for word, label in listed.items()] * LISTED_REPEATS
     return examples, [part for pair in zip(trees, treebank, strict=True) for part in part_examples(*pair)]

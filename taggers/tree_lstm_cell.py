@@ -52,7 +52,8 @@ class Cell(nn.Module):
         hidden = memory = torch.zeros(0, MEMORY_SIZE)
         parents = torch.zeros(0, dtype=torch.int64)
         outputs = []
-        for level, level_words in zip(steps, words[order].split([len(s.nodes) for s in steps]), strict=True):
+        by_level = torch.split(words[order], [len(level.nodes) for level in steps])
+        for level, level_words in zip(steps, by_level, strict=True):
             hidden, memory, log_probabilities = self(level_words, hidden, memory, parents)
             outputs.append(log_probabilities)
             parents = torch.from_numpy(level.parents)

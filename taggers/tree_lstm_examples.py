@@ -12,7 +12,7 @@ from blogsum.models.parser import parse
 from blogsum.taste.levels import Indices, heads_of
 from eval import aste
 from eval.data import DATA
-from taggers.treebank import Tree
+from taggers.treebank import NEUTRAL_LABEL, Tree
 
 Label = Sequence[float]
 """The probabilities of negative, neutral and positive."""
@@ -79,16 +79,8 @@ def part_examples(tree: Tree, doc: Doc) -> Iterator[Example]:
 
 
 def listed_words() -> dict[str, Label]:
-    """The labels of tree_lstm_words.txt, with the forms that regular endings make, real words or not."""
     lines = [line.split() for line in LISTED_WORDS.read_text(encoding="utf-8").splitlines() if line[0] != "#"]
-    labels = {word: GRADES[int(grade) + 2] for grade, *words in lines for word in words}
-    forms = {
-        form: label
-        for word, label in labels.items()
-        for form in (word + "s", word + "es", word.removesuffix("e") + "ed", word.removesuffix("e") + "ing")
-        if len(word) > len("con")  # "cones" and "fined" are other words.
-    }
-    return {**forms, **labels}
+    return {word: GRADES[int(grade) + NEUTRAL_LABEL] for grade, *words in lines for word in words}
 
 
 def unlabelled_sentences() -> list[str]:

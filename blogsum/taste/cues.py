@@ -37,6 +37,6 @@ def idioms(parse: "Doc") -> Iterator[tuple["Span", Sentiment | None]]:
     tokens = [token for token in parse if token.text != "-"]
     norms = [token.norm_ for token in tokens]
     for place, token in enumerate(tokens):
-        for rest, sentiment in table.get(norms[place]) or table.get(token.lemma_, ()):
+        for rest, sentiment in table.get(norms[place]) or table.get(token.lemma_) or []:
             if norms[place + 1 : place + 1 + len(rest)] == rest:
                 yield parse[token.i : tokens[place + len(rest)].i + 1], sentiment

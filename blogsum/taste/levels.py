@@ -28,7 +28,7 @@ def heads_of(parse: "Doc") -> Indices:
 
 def depths(heads: Indices) -> Indices:
     """Each node's distance from its root. Every pass doubles the distance covered, so depth costs little."""
-    depth = (heads != np.arange(len(heads))).astype(np.int64)
+    depth: Indices = (heads != np.arange(len(heads))).astype(np.int64)
     ancestors = heads
     for _ in range(len(heads).bit_length()):
         depth = depth + depth[ancestors]

@@ -4,7 +4,7 @@ from collections.abc import Container
 from typing import TYPE_CHECKING
 
 from blogsum.taste.cues import cues
-from blogsum.taste.syntax import NOUNS, SUBJECTS, before, child, children, conjuncts, objects_of
+from blogsum.taste.syntax import NOUNS, SUBJECTS, before, child, children, conjuncts, next_word, objects_of
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -16,10 +16,7 @@ def named_by(word: "Token", opinion: "Token", voiced: Container[int]) -> list["T
     """The head of each thing that the word names. Pronouns and vague nouns name none of their own."""
     if word.pos_ == "VERB" and word.dep_ not in (*SUBJECTS, "dobj", "pobj"):
         return [word] if word.lemma_ not in cues("light") and word.i not in voiced else []
-    if word.lower_ in REFERRING:
-        stands_for = _antecedents(word)
-    else:
-        stands_for = [word, *objects_of(word, "of", "about")]
+    stands_for = _antecedents(word) if word.lower_ in REFERRING else [word, *objects_of(word, "of", "about")]
     noun = next((each for each in stands_for if _is_nameable(each, voiced)), None)
     return [] if noun is None else _listed_with(noun, opinion, voiced)
 
@@ -31,11 +28,13 @@ def _is_nameable(word: "Token", voiced: Container[int]) -> bool:
     lemma = word.lemma_.lower()
     if lemma in cues("vague"):  # "Time" names nothing, but "boot time" does.
         return any(part.i not in voiced for part in children(word, "compound"))
-    return lemma not in cues("companion")
+    return lemma not in cues("companion") and not (lemma in cues("share") and next_word(word) == "of")
 
 
 def _antecedents(pronoun: "Token") -> list["Token"]:
     """The subjects and objects before the pronoun that agree with it in number, nearest first."""
+    if any(word.lower_ == pronoun.lower_ for word in before(pronoun)):
+        return []  # In "It has a lid but it leaks", both point out of the sentence.
     is_plural = pronoun.lower_ != "it"
     return [
         word

@@ -1,19 +1,20 @@
 """The words of a sentence that voice an opinion, and which way each leans once its context is read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from blogsum.sentiment import Sentiment
-from blogsum.taste.context import excess_of, is_unreal, is_wished_for, negator_of
+from blogsum.taste.context import excess_of, is_unreal, is_wished_for, negates, negator_of
 from blogsum.taste.cues import cues, idioms
-from blogsum.taste.faults import absence_cue, failure_cue
+from blogsum.taste.faults import absence_cue, failure_cue, is_ceasing
 from blogsum.taste.network import NEGATIVE, POSITIVE, Sentiments, load_network
 from blogsum.taste.spans import opinion_term
 from blogsum.taste.syntax import (
     NOUNS,
     PREDICATES,
     VERBS,
+    child,
     clause_of,
     first_conjunct,
     is_comparative,
@@ -21,6 +22,7 @@ from blogsum.taste.syntax import (
     noun_modified_by,
     previous_word,
     subject_of,
+    upwards,
 )
 
 if TYPE_CHECKING:
@@ -46,17 +48,17 @@ class Opinion:
 
 
 # A leaning is P(positive) - P(negative). These limits are tuned on the triplet sets' development splits.
-ENOUGH_ALONE = {Kind.ADJECTIVE: 0.7, Kind.ADVERB: 0.7, Kind.VERB: 0.8, Kind.NOUN: 0.85}
-ENOUGH_WITH_PHRASE = {Kind.ADJECTIVE: 0.3, Kind.ADVERB: 0.5, Kind.VERB: 0.6, Kind.NOUN: 0.7}
+ENOUGH_ALONE = {Kind.ADJECTIVE: 0.8, Kind.ADVERB: 0.7, Kind.VERB: 0.8, Kind.NOUN: 0.85}
+ENOUGH_WITH_PHRASE = {Kind.ADJECTIVE: 0.4, Kind.ADVERB: 0.5, Kind.VERB: 0.6, Kind.NOUN: 0.7}
 """A word that leans this far is an opinion if the phrase around it leans the same way."""
 ENOUGH_AS_PREDICATE = 0.3
-ENOUGH_FOR_PHRASE = 0.4
+ENOUGH_FOR_PHRASE = 0.3
 
 _KINDS = {"ADJ": Kind.ADJECTIVE, "INTJ": Kind.ADJECTIVE, "ADV": Kind.ADVERB, "VERB": Kind.VERB}
 
 
 def opinions(parse: "Doc", sentiments: Sentiments) -> list[Opinion]:
-    """Each opinion in the sentence, in order, whether or not it names a target: "Too loud", "No complaints"."""
+    """Each opinion in the sentence, in order, with a target or without: "Too loud", "No complaints"."""
     words = load_network().leanings(token.lower_ for token in parse)
     phrases = (sentiments[:, POSITIVE] - sentiments[:, NEGATIVE]).tolist()
     found: list[Opinion | None] = []
@@ -64,40 +66,70 @@ def opinions(parse: "Doc", sentiments: Sentiments) -> list[Opinion]:
     for span, sentiment in idioms(parse):
         in_idiom.update(range(span.start, span.end))
         if sentiment:
-            kind = Kind.VERB if span[0].pos_ == "VERB" and span[0].dep_ != "amod" else Kind.ADJECTIVE
+            kind = Kind.VERB if span.root.pos_ == "VERB" and span[0].lower_ != "to" else Kind.ADJECTIVE
             found.append(_in_context(span, kind, sentiment))
     for token in parse:
         if token.i not in in_idiom:
-            found.append(_voiced(token, words[token.i], phrases) or _fault(token, phrases))
-    by_term = {(opinion.term.start, opinion.term.end): opinion for opinion in found if opinion}
-    return [by_term[place] for place in sorted(by_term)]
+            found.append(_voiced(token, words[token.i], phrases) or _fault(token, words[token.i], phrases))
+    return _without_repeats(sorted(filter(None, found), key=lambda opinion: opinion.head.i))
+
+
+def _without_repeats(found: list[Opinion]) -> list[Opinion]:
+    """Each word serves one opinion. "Drains quickly" is one complaint, and "not fast or quiet" two."""
+    heads = {opinion.head.i for opinion in found if opinion.kind is not Kind.ABSENCE}
+    kept: list[Opinion] = []
+    for opinion in found:
+        head = opinion.head
+        if head.dep_ == "advmod" and head.head.i in heads:
+            continue
+        if kept and opinion.term.start < kept[-1].term.end:
+            if head.i < kept[-1].term.end:
+                continue
+            opinion = replace(opinion, term=opinion_term(head.doc[head.i : head.i + 1], None))
+        kept.append(opinion)
+    return kept
 
 
 def _voiced(token: "Token", leaning: float, phrases: list[float]) -> Opinion | None:
     """An opinion that a word itself carries: "great", "love", "not bad", "too loud"."""
-    kind = _kind_of(token)
-    if kind is None:
+    kind = _kind_of(token, leaning)
+    if kind is None or (kind is Kind.VERB and _is_plain_verb(token, leaning)):
         return None
     word = token.doc[token.i : token.i + 1]
     if kind in (Kind.ADJECTIVE, Kind.ADVERB) and (excess := excess_of(token)):
         # "Not too good" only softens "not good".
         is_softened = leaning >= ENOUGH_ALONE[kind] and negator_of(token)
         return _in_context(word, kind, Sentiment.POSITIVE if is_softened else Sentiment.NEGATIVE, excess)
-    if token.lower_ in cues("limiting"):
+    if token.lower_ in cues("limiting") or (token.lower_ in cues("classifying") and token.dep_ == "amod"):
         return None
     if token.lower_ in cues("lukewarm") and token.pos_ != "INTJ" and token.dep_ not in ("amod", "pobj"):
         return _in_context(word, kind, Sentiment.NEUTRAL)
+    if kind is not Kind.NOUN and is_comparative(token) and is_wished_for(token):
+        return _in_context(word, kind, Sentiment.POSITIVE)
     score = _amount(token, leaning, phrases) if kind is Kind.ADJECTIVE else None
     if score is None:
         score = _strength(token, kind, leaning, phrases)
     return _in_context(word, kind, Sentiment.of(score)) if score else None
 
 
-def _kind_of(token: "Token") -> Kind | None:
+def _is_plain_verb(verb: "Token", leaning: float) -> bool:
+    """Whether a verb only names an action, however it leans: "easy to clean", "it comes with a cord"."""
+    if previous_word(verb) == "to" and (leaning > 0 or verb.head.pos_ != "VERB"):
+        return True
+    is_light = verb.lemma_ in cues("light") or verb.lemma_ in cues("wishing")
+    return is_ceasing(verb) or (is_light and verb.lemma_ not in cues("feeling"))
+
+
+def _kind_of(token: "Token", leaning: float) -> Kind | None:
     """What a word serves as, which in terse writing is often not what the tagger calls it."""
     kind = Kind.NOUN if token.pos_ in NOUNS else _KINDS.get(token.pos_)
-    if kind is None or not token.is_alpha:
+    if kind is None or not token.is_alpha or negates(token):
         return None
+    if kind is Kind.NOUN and token.dep_ == "compound":  # "Chic decor" is praise; "error messages" no blame.
+        # In capitals, every word looks like a name to the tagger.
+        return Kind.ADJECTIVE if token.is_upper or leaning >= ENOUGH_ALONE[kind] else None
+    if kind is Kind.NOUN and next((w for w in upwards(token) if w.dep_ != "conj"), token).dep_ == "acomp":
+        return Kind.ADJECTIVE
     if token.lower_ in cues("degree") and token.dep_ in ("advmod", "npadvmod") and token.head.i > token.i:
         return None
     if token.lower_ in ("well", "like") and (token.pos_ == "INTJ" or next_word(token) == ","):
@@ -132,7 +164,8 @@ def _strength(token: "Token", kind: Kind, leaning: float, phrases: list[float]) 
         return 0.0
     around = noun_modified_by(token) or clause_of(token)
     phrase = phrases[around.i] * (-1 if negator_of(token) and around.pos_ in VERBS else 1)
-    return phrase if abs(phrase) >= ENOUGH_FOR_PHRASE and (is_predicate or phrase * leaning > 0) else 0.0
+    may_follow = phrase * leaning > 0 or (is_predicate and token.pos_ == "ADJ")
+    return phrase if may_follow and abs(phrase) >= ENOUGH_FOR_PHRASE else 0.0
 
 
 def _in_context(
@@ -153,11 +186,14 @@ def _in_context(
     return Opinion(head, kind, opinion_term(words, negator or cue), sentiment)
 
 
-def _fault(token: "Token", phrases: list[float]) -> Opinion | None:
+def _fault(token: "Token", leaning: float, phrases: list[float]) -> Opinion | None:
     """A complaint in words that are no opinion one by one, if the network finds its clause negative."""
-    if token.pos_ == "VERB" and (cue := failure_cue(token)):
+    is_verb = token.pos_ == "VERB" or (token.tag_ == "NNS" and child(token, "nsubj"))  # As "works" often is.
+    if is_verb and (cue := failure_cue(token)):
         kind, term = Kind.VERB, opinion_term(token.doc[token.i : token.i + 1], cue)
-    elif token.pos_ == "NOUN" and (cue := absence_cue(token)):
+        if is_ceasing(token) and leaning <= -ENOUGH_ALONE[kind]:  # "Stopped crashing" is the end of a fault.
+            return Opinion(token, kind, term, Sentiment.POSITIVE)
+    elif token.pos_ == "NOUN" and leaning > -ENOUGH_AS_PREDICATE and (cue := absence_cue(token)):
         kind, term = Kind.ABSENCE, opinion_term(token.doc[cue.i : cue.i + 1], None)
     else:
         return None

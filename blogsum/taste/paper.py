@@ -22,10 +22,16 @@ class Finding:
     """In sentence order. The words need not be next to one another."""
 
 
-def findings(parse: "Doc", sentiments: Sentiments) -> Iterator[Finding]:
-    """One finding for each noun chunk: "The food is good" gives "The food" the sentiment of "is"."""
+def findings(parse: "Doc", sentiments: Sentiments, *, pronouns: bool = False) -> Iterator[Finding]:
+    """One finding for each noun chunk: "The food is good" gives "The food" the sentiment of "is".
+
+    spaCy makes a chunk of a pronoun too. The paper does not mention them, but its Table 1 counts as many
+    chunks as there are without them.
+    """
     searched: dict[int, tuple[Sentiment, Token, tuple[Token, ...]]] = {}
     for chunk in parse.noun_chunks:
+        if chunk.root.pos_ == "PRON" and not pronouns:
+            continue
         governor = governing_verb(chunk.root)
         if governor.i not in searched:
             searched[governor.i] = search(governor, sentiments)
@@ -33,7 +39,7 @@ def findings(parse: "Doc", sentiments: Sentiments) -> Iterator[Finding]:
 
 
 def governing_verb(noun: "Token") -> "Token":
-    """Section 5.1: the closest verb or auxiliary above the noun. In "Good food", the noun stands in for it."""
+    """Section 5.1: the closest verb or auxiliary above the noun. In "Good food", the noun itself."""
     return next((token for token in noun.ancestors if token.pos_ in ("VERB", "AUX")), noun)
 
 

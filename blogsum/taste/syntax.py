@@ -1,11 +1,12 @@
 """Questions about a token's place in a parse, in the labels of spaCy's English models."""
 
 from collections.abc import Iterator
-from itertools import islice
+from functools import lru_cache
+from itertools import islice, pairwise
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from spacy.tokens import Token
+    from spacy.tokens import Doc, Token
 
 NOUNS = ("NOUN", "PROPN")
 VERBS = ("VERB", "AUX")
@@ -18,8 +19,18 @@ REACH = 16
 """No rule follows more links or reads more neighbours than this, however long the sentence."""
 
 
+@lru_cache(maxsize=1)
+def _dependents(parse: "Doc") -> list[list["Token"]]:
+    """Each token's first dependents. Token.children would walk the whole phrase at every call."""
+    dependents: list[list[Token]] = [[] for _ in parse]
+    for token in parse:
+        if token.head != token and len(dependents[token.head.i]) < REACH:
+            dependents[token.head.i].append(token)
+    return dependents
+
+
 def children(token: "Token", *roles: str) -> list["Token"]:
-    return [child for child in islice(token.children, REACH) if child.dep_ in roles]
+    return [child for child in _dependents(token.doc)[token.i] if child.dep_ in roles]
 
 
 def child(token: "Token", *roles: str) -> "Token | None":
@@ -76,10 +87,18 @@ def objects_of(token: "Token", *prepositions: str) -> list["Token"]:
     return [word for link in links for word in children(link, "pobj")]
 
 
+def infinitive_after(token: "Token") -> "Token | None":
+    """The "clean" of "easy to clean"."""
+    return next(
+        (word for word in after(token, 2)[1:] if next_word(token) == "to" and word.pos_ == "VERB"), None
+    )
+
+
 def subject_of(token: "Token") -> "Token | None":
     """Who or what a predicate is said of, through conjunctions, "seems to be" and relative clauses."""
     for word in upwards(token):
-        subjects = children(word, *SUBJECTS)
+        # The parser now and then hangs the subject on the auxiliary.
+        subjects = [each for part in (word, *children(word, "aux")) for each in children(part, *SUBJECTS)]
         if word.dep_ in ("relcl", "acl") and (not subjects or subjects[-1].tag_ in ("WDT", "WP")):
             return word.head
         if subjects:
@@ -114,4 +133,13 @@ def noun_modified_by(token: "Token") -> "Token | None":
     first = first_conjunct(token)
     if first.dep_ not in MODIFIERS and not (first.dep_ == "advmod" and first.head.dep_ == "amod"):
         return None
-    return next((word for word in upwards(first.head) if word.dep_ not in MODIFIERS), None)
+    head = next((word for word in upwards(first.head) if word.dep_ not in MODIFIERS), first.head)
+    if head.dep_ == "prep":  # As in "far from comfortable".
+        return None
+    for word, following in pairwise(after(token)):
+        if word.i >= head.i:
+            break
+        # The parser reads "great food but rude staff" as one phrase, but a noun before a break ends it.
+        if word.pos_ in NOUNS and (following.pos_ in ("CCONJ", "ADJ") or following.text == ","):
+            return word
+    return head

@@ -1,4 +1,4 @@
-"""What an opinion is about. Each rule offers words in order of preference, and the first to name a thing wins."""
+"""What an opinion is about. Each rule offers words, best first, and the first to name a thing wins."""
 
 from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING
@@ -15,7 +15,9 @@ from blogsum.taste.syntax import (
     before,
     child,
     children,
+    clause_of,
     first_conjunct,
+    infinitive_after,
     noun_modified_by,
     objects_of,
     predicate_of,
@@ -33,8 +35,7 @@ def targets_of(opinion: Opinion, voiced: Container[int]) -> list["Span"]:
     """The opinion's targets, given the indices of the sentence's opinion words, which cannot be one."""
     for offer in _RULES[opinion.kind](opinion.head):
         if offer is not None and (heads := named_by(offer, opinion.head, voiced)):
-            phrases = (target_phrase(head, voiced) for head in heads)
-            return [p for p in phrases if p.end <= opinion.term.start or opinion.term.end <= p.start]
+            return [target_phrase(head, voiced) for head in heads]
     return []
 
 
@@ -50,10 +51,13 @@ def _of_adjective(word: "Token") -> Offers:
     """ "Great sound", "the sound is great", "happy with the sound", "it is easy to clean"."""
     if noun := noun_modified_by(word):
         yield from _of_modifier(noun)
+        yield from objects_of(word, "with", "about")
         return
     if (noun := _noun_just_before(word)) and word.dep_ not in ("acomp", "oprd"):
         yield noun
     subject = subject_of(predicate_of(word) or word)
+    if subject is None and (verb := clause_of(word)).lemma_ == "be":
+        subject = subject_of(verb)
     if _is_felt(word) or (subject is not None and subject.lower_ in PEOPLE):
         yield from objects_of(word, "with", "by", "about", "at", "in", "of")
         return
@@ -61,7 +65,7 @@ def _of_adjective(word: "Token") -> Offers:
         yield subject
     if word.lower_ == "worth":
         yield child(word, "npadvmod", "dobj")
-    action = child(word, "xcomp")
+    action = infinitive_after(word)
     if action:
         yield child(action, "dobj")
     yield subject
@@ -94,7 +98,8 @@ def _of_adverb(word: "Token") -> Offers:
     if _is_thing(subject):
         yield subject
     yield child(verb, "dobj")
-    yield verb
+    if verb.tag_ != "VBN":
+        yield verb
     yield subject
 
 
@@ -117,9 +122,6 @@ def _of_verb(word: "Token") -> Offers:
 
 def _of_noun(word: "Token") -> Offers:
     """ "Problems with the app", "the app is a mess", "app crashes", "the only flaw is the app"."""
-    if word.dep_ == "compound":
-        yield noun_modified_by(word)
-        return
     yield from objects_of(word, "with", "about")
     if predicate := predicate_of(word):
         yield subject_of(predicate)
@@ -130,7 +132,10 @@ def _of_noun(word: "Token") -> Offers:
         yield _noun_just_before(word)
         return
     yield from objects_of(verb, "with")
-    yield child(verb, "attr") if word.dep_ == "nsubj" else subject_of(verb)
+    if word.dep_ == "nsubj":
+        yield child(verb, "attr")
+    elif verb.lemma_ in cues("having") | cues("meeting") | cues("light"):  # Not "it solves problems".
+        yield subject_of(verb)
 
 
 def _of_absence(noun: "Token") -> Offers:
