@@ -53,19 +53,10 @@ def _reading_options(
         _option("--day-first/--month-first", "How to read 01/02/2024, if the file does not show."),
     ] = None,
 ) -> "Options":
-    from blogsum.reading import Options
-    from blogsum.reading.dates import bound
+    from blogsum.reading.options import options_from
 
-    return Options(
-        not no_comments,
-        bound(since, "--since", last=False),
-        bound(until, "--until", last=True),
-        tuple(text_field or ()),
-        author_field,
-        date_field,
-        title_field,
-        url_field,
-        day_first,
+    return options_from(
+        not no_comments, since, until, text_field, author_field, date_field, title_field, url_field, day_first
     )
 
 

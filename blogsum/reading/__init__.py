@@ -9,10 +9,9 @@ from datetime import date
 
 from blogsum.errors import BlogsumError
 from blogsum.progress import track
-from blogsum.reading.dates import bound
 from blogsum.reading.gathering import gather, screen
 from blogsum.reading.items import Item, Note, Skip
-from blogsum.reading.options import Options
+from blogsum.reading.options import Options, options_from
 from blogsum.reading.report import Reading, Report, Skipped
 from blogsum.reading.streaming import read_unit, unit_entries
 from blogsum.reading.units import Source, Unit, list_units
@@ -40,16 +39,8 @@ def read(
 
     What cannot be read is listed in the result's `skipped`. Raises BlogsumError if nothing can.
     """
-    options = Options(
-        comments,
-        bound(since, "--since", last=False),
-        bound(until, "--until", last=True),
-        (text_field,) if isinstance(text_field, str) else tuple(text_field or ()),
-        author_field,
-        date_field,
-        title_field,
-        url_field,
-        day_first,
+    options = options_from(
+        comments, since, until, text_field, author_field, date_field, title_field, url_field, day_first
     )
     return read_sources(sources, options)
 

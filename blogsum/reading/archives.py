@@ -138,7 +138,8 @@ def zip_members(file: File) -> Iterator[File | Skip]:
 
 def tar_members(file: File) -> Iterator[File | Skip]:
     with tarfile.open(fileobj=file.stream, mode="r|") as archive:
-        for member in archive:
+        while member := archive.next():
+            archive.members.clear()  # type: ignore[attr-defined]  # tarfile would keep each one's header.
             source = f"{file.source}/{member.name.removeprefix('./')}"
             if member.isdir():
                 continue

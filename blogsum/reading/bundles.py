@@ -3,6 +3,7 @@
 import io
 import re
 from functools import lru_cache
+from pathlib import Path
 
 from blogsum.reading.archives import File
 from blogsum.reading.dates import iso_day
@@ -13,6 +14,7 @@ from blogsum.reading.kinds import HEAD
 from blogsum.reading.limits import MAX_PAGE, read_whole
 
 _SUBSTACK_POST = re.compile(r"(?:^|/)posts/(\d+\.[^/]+)\.html$")
+_LIST_OF_POSTS = "../posts.csv"
 _SUBSTACK_LIST = re.compile(rb"\W*post_id\W+post_date\W+is_published")
 _MEDIUM_ACCOUNT = re.compile(
     r"(?:^|/)(?:blocks|bookmarks|claps|highlights|interests|ips|lists|partner-program|profile|sessions|twitter"
@@ -37,8 +39,14 @@ def read_bundled(file: File) -> Item | None:
         return Skip(
             file.source, "a Substack post, perhaps a draft; unpack the archive so that posts.csv can tell"
         )
-    row = _substack_list(file.neighbour("../posts.csv")).get(match[1])
+    row = _substack_list(file.neighbour(_LIST_OF_POSTS)).get(match[1])
     return None if row is None else _substack_post(file, row)
+
+
+def companion(path: str) -> str | None:
+    """The other file on which the reading of this one depends, if there is one."""
+    is_post = _SUBSTACK_POST.search(path.replace("\\", "/"))
+    return str(Path(path).parent / _LIST_OF_POSTS) if is_post else None
 
 
 @lru_cache(maxsize=1)

@@ -44,7 +44,7 @@ def reported(source: str, items: Iterable[T], location: str | None = None) -> It
         # A parser's own bug, met on one odd page in a million, must not cost the other pages.
         reason = f"{UNFORESEEN} ({type(error).__name__}: {str(error)[:_MAX_MESSAGE]})"
     else:
-        if count:
-            return
-        reason = "it holds no posts, comments or rows"
-    yield Skip(source, reason, "the rest" if count else location)
+        if not count:
+            yield Skip(source, "it holds no posts, comments or rows", location)
+        return
+    yield Skip(source, reason, "the rest" if count else location, is_failure=True)

@@ -16,6 +16,8 @@ class Skip:
     source: str
     reason: str
     location: str | None = None
+    is_failure: bool = False
+    """Whether reading broke off, so that what the file holds is not known."""
 
 
 @dataclass(frozen=True, slots=True)

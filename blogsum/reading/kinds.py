@@ -10,6 +10,7 @@ from blogsum.reading.delimited import looks_like_table
 
 HEAD = 65_536
 """So many bytes are looked at."""
+EMPTY = "it is empty"
 
 Kind = Literal[
     "gzip", "bzip2", "xz", "zip", "tar", "workbook", "warc", "trec",
@@ -84,6 +85,8 @@ def kind_of(name: str, head: bytes) -> Kind:
     suffix = suffix_of(name)
     if suffix in _NOT_READ or head.startswith(b"%PDF-"):
         raise BlogsumError(_NOT_READ.get(suffix, _NOT_READ["pdf"]))
+    if head.startswith(b"SQLite format 3\0"):
+        raise BlogsumError("a database; name an index of blogsum's by itself, and save any other as CSV")
     if head.startswith(b"PK") and suffix != "zip" and (suffix in _WORKBOOK_SUFFIXES or _SHEETS.search(head)):
         return "workbook"
     if head.startswith(_STARTS):
@@ -93,7 +96,7 @@ def kind_of(name: str, head: bytes) -> Kind:
     is_wide = head.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
     text = head.decode("utf-16" if is_wide else "utf-8-sig", errors="replace").lstrip()
     if not text and len(head) < HEAD:
-        raise BlogsumError("it is empty")
+        raise BlogsumError(EMPTY)
     if text.count("\0") > 1 + len(text) // 500:
         raise BlogsumError("not text, or UTF-16 with no byte-order mark; save text as UTF-8")
     return _text_kind(suffix, text)

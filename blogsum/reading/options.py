@@ -1,8 +1,11 @@
 """What the user may say about how to read."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from blogsum.errors import BlogsumError
+from blogsum.reading.dates import bound
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,3 +25,28 @@ class Options:
     def __post_init__(self) -> None:
         if self.since and self.until and self.since > self.until:
             raise BlogsumError(f"--since {self.since} is after --until {self.until}; swap them.")
+
+
+def options_from(
+    comments: bool = True,
+    since: str | date | None = None,
+    until: str | date | None = None,
+    text_field: str | Sequence[str] | None = None,
+    author_field: str | None = None,
+    date_field: str | None = None,
+    title_field: str | None = None,
+    url_field: str | None = None,
+    day_first: bool | None = None,
+) -> Options:
+    """From the values as a user gives them."""
+    return Options(
+        comments,
+        bound(since, "--since", last=False),
+        bound(until, "--until", last=True),
+        (text_field,) if isinstance(text_field, str) else tuple(text_field or ()),
+        author_field,
+        date_field,
+        title_field,
+        url_field,
+        day_first,
+    )

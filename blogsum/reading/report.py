@@ -92,10 +92,10 @@ class Reading(list[Document]):
         authors = len({document.author for document in self} - {None})
         return "".join(
             [
-                f"Read {_counted(len(self), 'document')}",
-                f" ({_counted(comments, 'comment')})" if comments else "",
-                f" by {_counted(authors, 'named author')}" if authors else "",
-                f" from {_counted(len({document.source for document in self}), 'source')}.",
+                f"Read {counted(len(self), 'document')}",
+                f" ({counted(comments, 'comment')})" if comments else "",
+                f" by {counted(authors, 'named author')}" if authors else "",
+                f" from {counted(len({document.source for document in self}), 'source')}.",
             ]
         )
 
@@ -105,5 +105,5 @@ class Reading(list[Document]):
         return [self.description, *self.report.lines()]
 
 
-def _counted(count: int, noun: str) -> str:
+def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -8,6 +8,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from blogsum.errors import BlogsumError
+from blogsum.index.contents import stored_documents
 from blogsum.reading.archives import Budget, File, counted
 from blogsum.reading.failures import ExpansionError, reported
 from blogsum.reading.files import read_file
@@ -28,6 +29,8 @@ def unit_entries(unit: Unit, options: Options) -> Iterator[Item | Page]:
     """As `read_unit`, but with the pages still to be read."""
     if unit.kind == "skipped":
         return iter([Skip(unit.name, unit.reason)])
+    if unit.kind == "index":
+        return reported(unit.name, stored_documents(Path(unit.path)))
     return reported(unit.name, _entries(unit, options))
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from blogsum.errors import BlogsumError
+from blogsum.index.database import is_index
 
 STDIN = "stdin"
 
@@ -15,7 +16,7 @@ Source = str | os.PathLike[str]
 
 @dataclass(frozen=True, slots=True)
 class Unit:
-    kind: Literal["file", "url", "stdin", "skipped"]
+    kind: Literal["file", "index", "url", "stdin", "skipped"]
     """Only the process that was given standard input can read a "stdin" unit."""
     name: str
     """The path as the user would write it, the URL, or "stdin"."""
@@ -27,11 +28,16 @@ class Unit:
 
 def list_units(sources: Iterable[Source]) -> list[Unit]:
     """Each file, URL and "-" once, in an order that does not depend on the order of the sources."""
-    units = sorted((unit for source in sources for unit in _units(source)), key=lambda unit: unit.name)
+    units = sorted(walk_sources(sources), key=lambda unit: unit.name)
     unique: dict[str, Unit] = {}
     for unit in units:
         unique.setdefault(unit.path or unit.name, unit)
     return list(unique.values())
+
+
+def walk_sources(sources: Iterable[Source]) -> Iterator[Unit]:
+    """The units as they are found, repeats and all, for more of them than fit in memory."""
+    return (unit for source in sources for unit in _units(source))
 
 
 def _units(source: Source) -> Iterator[Unit]:
@@ -49,12 +55,13 @@ def _units(source: Source) -> Iterator[Unit]:
     else:
         path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path.expanduser raises on a file named ~x)
         if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-            yield from list(_walk(str(path), str(path.resolve()), set())) or [
-                _skipped(str(path), "an empty folder")
-            ]
+            found = _walk(str(path), str(path.resolve()), set())
+            yield next(found, _skipped(str(path), "an empty folder"))
+            yield from found
         else:
             # The last part stays as it is: /dev/fd/63, from a shell's <(...), resolves to no path.
-            yield Unit("file", str(path), os.path.join(os.path.realpath(path.parent), path.name))  # noqa: PTH118
+            real = Path(os.path.realpath(path.parent), path.name)
+            yield Unit("index" if is_index(real) else "file", str(path), str(real))
 
 
 def _walk(name: str, path: str, visited: set[str]) -> Iterator[Unit]:

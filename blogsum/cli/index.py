@@ -1,0 +1,36 @@
+"""`blogsum index`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from blogsum.cli.console import notice
+from blogsum.cli.sources import ReadingOptions, Sources, reads
+
+
+@reads
+def command(
+    database: Annotated[
+        Path, typer.Argument(metavar="DATABASE", help="The index to make or update.", show_default=False)
+    ],
+    sources: Sources,
+    reading: ReadingOptions,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Read pages on the Dask cluster at this address.")
+    ] = None,
+    remove: Annotated[bool, typer.Option("--remove", help="Take the sources out of the index.")] = False,
+) -> None:
+    """Store a large collection in one file, which is then a source for the other commands.
+
+    Run it again to read only what is new or changed, or to go on after an interruption.
+
+    Example: blogsum index posts.db crawl/ reviews.csv
+    """
+    from blogsum.index import building
+
+    path = database.expanduser()
+    changes = building.remove(path, *sources) if remove else building.update(path, sources, reading, cluster)
+    for line in changes.report.lines():
+        notice(line)
+    print(changes.description)

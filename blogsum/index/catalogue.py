@@ -1,0 +1,88 @@
+"""The documents that a question may use, and how often each has a word, as arrays."""
+
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from blogsum.document import Document
+from blogsum.index.layout import FIELDS, TOKENIZER, document_of
+from blogsum.reading import Options
+from blogsum.words import Ints, Mask
+
+Longs = NDArray[np.int64]
+
+
+@dataclass(frozen=True, slots=True)
+class Mentions:
+    """Of one word, for each document."""
+
+    in_text: Ints
+    in_heading: Mask
+    """In its title, or in the name of its file."""
+
+    @property
+    def anywhere(self) -> Mask:
+        return (self.in_text > 0) | self.in_heading
+
+
+class Catalogue:
+    """A document is known by its row in these arrays.
+
+    SQLite hands over each list of numbers as one string, which is ten times as fast as a row for each.
+    """
+
+    def __init__(self, connection: sqlite3.Connection, options: Options) -> None:
+        self._connection = connection
+        both = self._numbers(
+            """SELECT group_concat(number << 32 | neighbourhood) FROM documents INDEXED BY catalogue
+               WHERE part IN (SELECT number FROM parts WHERE is_shown) AND (?1 OR NOT is_comment)
+                   AND (?2 IS NULL OR date >= ?2) AND (?3 IS NULL OR date <= ?3)""",
+            options.comments,
+            options.since,
+            options.until,
+        )
+        both.sort()
+        self.numbers = both >> 32
+        self.neighbourhoods = both.astype(np.uint32)
+        self._mentions: dict[str, Mentions] = {}
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    def mentions(self, stem: str) -> Mentions:
+        """The stem is only ever a value that is looked up, so nothing in it can be query syntax."""
+        if stem not in self._mentions:
+            # A mention in a heading comes as a negative number. A hashtag mentions its word.
+            found = self._numbers(
+                "SELECT group_concat(iif(col = 'text', doc, -doc)) FROM occurrences WHERE term IN (?, ?)",
+                stem,
+                f"#{stem}",
+            )
+            self._mentions[stem] = Mentions(self._counts(found[found > 0]), self._counts(-found[found < 0]) > 0)
+        return self._mentions[stem]
+
+    def documents(self, rows: Sequence[int] | Longs) -> list[Document]:
+        query = f"SELECT {FIELDS} FROM documents WHERE number = ?"
+        numbers = self.numbers[np.asarray(rows, np.int64)].tolist()
+        return [document_of(self._connection.execute(query, [number]).fetchone()) for number in numbers]
+
+    def _counts(self, numbers: Longs) -> Ints:
+        size = int(self.numbers.max(initial=0)) + 1
+        return np.bincount(numbers, minlength=size)[self.numbers].astype(np.int32)
+
+    def _numbers(self, query: str, *values: object) -> Longs:
+        [listed] = self._connection.execute(query, values).fetchone()
+        return np.fromstring(listed or "", np.int64, sep=",")
+
+
+def stems_of(words: Sequence[str]) -> dict[str, str]:
+    """The stems under which the index files these words, each with a word that it came from."""
+    with closing(sqlite3.connect(":memory:")) as scratch:
+        scratch.execute(f'CREATE VIRTUAL TABLE words USING fts5(word, tokenize="{TOKENIZER}")')
+        scratch.execute("CREATE VIRTUAL TABLE stems USING fts5vocab(words, instance)")
+        scratch.executemany("INSERT INTO words (rowid, word) VALUES (?, ?)", enumerate(words))
+        return {stem: words[at] for stem, at in scratch.execute("SELECT term, doc FROM stems ORDER BY doc")}

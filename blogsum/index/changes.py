@@ -1,0 +1,30 @@
+"""What one run did to an index."""
+
+from dataclasses import dataclass, field
+
+from blogsum.reading import Report
+from blogsum.reading.report import counted
+
+
+@dataclass(slots=True)
+class Changes:
+    files_read: int = 0
+    files_unchanged: int = 0
+    files_removed: int = 0
+    added: int = 0
+    removed: int = 0
+    documents: int = 0
+    """How many the index now holds."""
+    report: Report = field(default_factory=Report)
+    """What this run skipped, and why."""
+
+    @property
+    def description(self) -> str:
+        """Such as "Read 2 files (7 unchanged). Added 40 documents and removed 3. The index holds 512."."""
+        others = {"unchanged": self.files_unchanged, "gone": self.files_removed}
+        aside = ", ".join(f"{count:,} {state}" for state, count in others.items() if count)
+        return (
+            f"Read {counted(self.files_read, 'file')}{aside and f' ({aside})'}. "
+            f"Added {counted(self.added, 'document')} and removed {self.removed:,}. "
+            f"The index holds {self.documents:,}."
+        )

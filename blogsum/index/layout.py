@@ -1,0 +1,83 @@
+"""The tables of an index, and how a document lies in them. Any change here needs a new VERSION."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from blogsum.document import Document
+
+APPLICATION_ID = int.from_bytes(b"blsm")
+VERSION = 1
+TOKENIZER = "porter unicode61 remove_diacritics 2 tokenchars '+#'"
+"""The two signs keep C, C++ and C# apart."""
+FIELDS = "id, text, source, title, author, date, url, location"
+SEARCHED = "text, title, file_name"
+
+SCHEMA = f"""
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {VERSION};
+
+-- The run that may write. A later run takes over by changing the token.
+CREATE TABLE writer (token TEXT NOT NULL);
+INSERT INTO writer VALUES ('');
+
+CREATE TABLE files (
+    number INTEGER PRIMARY KEY,
+    key TEXT NOT NULL UNIQUE,  -- the real path, the URL, or "stdin"
+    name TEXT NOT NULL,        -- as the user wrote it, which the documents' ids start with
+    place TEXT NOT NULL,       -- the name made absolute, with links left as they are
+    stamp TEXT,                -- the size and times, and the options, with which it was read
+    is_done INTEGER NOT NULL
+);
+
+-- A file is stored part by part. The new parts of a changed file stay hidden until all are there,
+-- and a part with no file waits to be erased.
+CREATE TABLE parts (
+    number INTEGER PRIMARY KEY,
+    file INTEGER REFERENCES files,
+    position INTEGER NOT NULL,
+    digest BLOB NOT NULL,
+    size INTEGER NOT NULL,     -- in documents
+    is_shown INTEGER NOT NULL
+);
+CREATE INDEX parts_by_file ON parts (file, position);
+CREATE INDEX hidden_parts ON parts (number) WHERE NOT is_shown;
+
+CREATE TABLE documents (
+    number INTEGER PRIMARY KEY,
+    part INTEGER NOT NULL REFERENCES parts,
+    is_comment INTEGER NOT NULL,
+    neighbourhood INTEGER NOT NULL,  -- shared by the rows of one table, or the posts of one folder
+    file_name TEXT NOT NULL,
+    id TEXT NOT NULL, source TEXT, title TEXT, author TEXT, date TEXT, url TEXT, location TEXT,
+    text TEXT NOT NULL
+);
+CREATE INDEX catalogue ON documents (part, date, is_comment, neighbourhood);
+
+CREATE VIRTUAL TABLE search USING fts5(
+    {SEARCHED}, content=documents, content_rowid=number, columnsize=0, tokenize="{TOKENIZER}"
+);
+CREATE VIRTUAL TABLE occurrences USING fts5vocab(search, instance);
+"""
+
+
+def storable(text: str | None) -> str | bytes | None:
+    """SQLite's text cannot hold half a surrogate pair, as a JSON string or a file's name can."""
+    if text is None or text.isascii():
+        return text
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        return text.encode(errors="surrogatepass")
+    return text
+
+
+def restored(value: Any) -> Any:
+    return value.decode(errors="surrogatepass") if isinstance(value, bytes) else value
+
+
+def row_of(d: Document) -> list[str | bytes | None]:
+    return list(map(storable, (d.id, d.text, d.source, d.title, d.author, d.date, d.url, d.location)))
+
+
+def document_of(row: Sequence[Any]) -> Document:
+    return Document(*map(restored, row))
