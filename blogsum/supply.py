@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from blogsum.corpus import Corpus
-from blogsum.reading import Options, read_sources
+from blogsum.document import Document
+from blogsum.index.retrieval import MAX_CHARACTERS, Index, understood
+from blogsum.question import Question
+from blogsum.reading import Options, Reading, gather, list_units, read_units
 
 
 @dataclass(frozen=True)
@@ -21,7 +25,38 @@ Supply = Callable[[str | None, str | None], Material]
 
 
 def open_supply(sources: Sequence[str], options: Options) -> Supply:
-    """Files are read once, and serve every question."""
-    documents = read_sources(sources, options)
-    material = Material(Corpus(documents), documents.description, tuple(documents.report.lines()))
+    """Files are read once, and serve every question. An index gives each question its own documents."""
+    units = list_units(sources)
+    indexes = [Index(unit.name) for unit in units if unit.kind == "index"]
+    files = read_units([unit for unit in units if unit.kind != "index"], options)
+    if indexes:
+        return _Retrieving(indexes, files, options)
+    if not files:
+        raise files.report.nothing_read()
+    material = Material(Corpus(files), files.description, tuple(files.report.lines()))
     return lambda topic, question: material
+
+
+class _Retrieving:
+    """Keeps the latest material, so that its analysis serves again where the documents are the same."""
+
+    def __init__(self, indexes: Sequence[Index], files: Reading, options: Options) -> None:
+        self._indexes, self._files, self._options = indexes, files, options
+        self._asked: Question | None = None
+        self._documents: list[Document] = []
+        self._material: Material | None = None
+
+    def __call__(self, topic: str | None, question: str | None) -> Material:
+        asked = understood(topic, question)
+        if self._material and asked == self._asked:
+            return self._material
+        room = MAX_CHARACTERS // len(self._indexes)
+        readings: list[Reading] = [index.retrieve_for(asked, self._options, room) for index in self._indexes]
+        read = " ".join(reading.description for reading in [*readings, *filter(None, [self._files])])
+        readings.append(self._files)
+        # A post may be both in an index and among the files.
+        documents = gather(dict.fromkeys(chain(*readings)), Options())
+        skipped = tuple(line for reading in (*readings, documents) for line in reading.report.lines())
+        corpus = self._material.corpus if self._material and documents == self._documents else Corpus(documents)
+        self._asked, self._documents, self._material = asked, documents, Material(corpus, read, skipped)
+        return self._material

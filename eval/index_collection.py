@@ -21,8 +21,8 @@ PER_FILE = 100_000
 AUTHORS, FIRST_DAY, DAYS = 300_000, date(2015, 1, 1), 3650
 
 
-def write_collection(folder: Path, documents: int) -> list[Path]:
-    """The sources to index. The arguments of all topics share one file, shuffled, with no titles."""
+def write_collection(folder: Path, documents: int) -> None:
+    """The arguments of all topics share one file, shuffled, with no titles."""
     folder.mkdir(parents=True, exist_ok=True)
     records = _filler()
     for first in range(0, documents, PER_FILE):
@@ -33,7 +33,6 @@ def write_collection(folder: Path, documents: int) -> list[Path]:
     Random(SEED).shuffle(arguments)
     lines = (json.dumps({"id": argument.id, "text": argument.text}) + "\n" for argument in arguments)
     (folder / "arguments.jsonl").write_text("".join(lines), encoding="utf-8")
-    return [folder, RUST_POSTS]
 
 
 def _filler() -> Iterator[dict[str, str]]:

@@ -1,11 +1,17 @@
 """An index, read from end to end like any other source."""
 
+import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
 from blogsum.document import Document
 from blogsum.index.database import reading
 from blogsum.index.layout import FIELDS, document_of
+
+
+def size_of(connection: sqlite3.Connection) -> int:
+    """In documents."""
+    return int(connection.execute("SELECT total(size) FROM parts WHERE is_shown").fetchone()[0])
 
 
 def stored_documents(path: Path) -> Iterator[Document]:

@@ -10,15 +10,20 @@ from blogsum.meaning.word_vectors import rarity
 from blogsum.question import Question
 from blogsum.words import Floats, Mask, is_content, stem, words
 
-MAX_WORDS = 6
-"""Of a longer topic, the rarest words are sought. Each costs time in proportion to its use."""
-MAX_ASPECT_WORDS = 3
-NAME_SHARE, CLAIM_SHARE = 0.4, 0.3
+MAX_WORDS, MAX_ASPECT_WORDS = 6, 3
+"""Of more, the rarest are sought. Each costs time in proportion to its use."""
+NAME_SHARE, STATEMENT_SHARE = 0.4, 0.2
 """The share of the topic's words, rare ones counting more, that a match has. An argument repeats few."""
+HEADING_SHARE = 0.6
+STATEMENT_WORDS = 3
 FULL_NAMES, SHORT_FORMS = 10, 10
-"""Once so many documents give a name in full, a part of it that is so many times as common is another name."""
+"""Once so many documents give a name in full, a part of it that is so many times as common is another."""
 HEADING_BONUS = 2.0
-NEIGHBOUR_STRENGTH = 0.1
+DWELLING = 2.5
+"""A text that has the topic's words more often than this dwells on it."""
+NEIGHBOUR_STRENGTH = 0.01
+PLENTY = 5000
+"""So many matches by their own words fill an answer's room, and their neighbours are not needed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,10 +32,14 @@ class Matches:
 
     strength: Floats
     """How much it seems to be about the topic; 0 where it does not match."""
-    is_sure: Mask
-    """Its heading names the topic, so its words need no closer look."""
     answers: Floats
     """From 0 to 1: whether it also has the aspect that is asked about, or both of the things compared."""
+    is_sure: Mask
+    """Its heading or its neighbours tell the topic, so its words need no closer look."""
+    dwells: Mask
+    """It is about the topic throughout."""
+    is_passing: Mask
+    """It merely mentions the topic, among neighbours that are about other things."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,23 +50,36 @@ class _Naming:
     """The logarithm of how often the text has the words."""
 
 
-def match(catalogue: Catalogue, question: Question) -> Matches:
-    strength, is_sure = np.zeros(len(catalogue)), np.zeros(len(catalogue), np.bool_)
-    has_both = np.ones(len(catalogue), np.bool_)
+def is_statement(question: Question) -> bool:
+    """Whether the topic is a claim or a whole question, rather than a thing's name."""
+    return bool(question.claim or question.factual) and len(words(question.topic)) >= STATEMENT_WORDS
+
+
+def match(catalogue: Catalogue, question: Question | None) -> Matches:
+    everything = np.ones(len(catalogue), np.bool_)
+    if question is None:
+        return Matches(everything * 1.0, everything * 1.0, everything, everything, ~everything)
+    strength = np.zeros(len(catalogue))
+    is_announced, dwells, has_both = ~everything, ~everything, everything
     for name in dict.fromkeys((question.topic, *(question.objects or ()))):
         naming = _naming(catalogue, name, MAX_WORDS)
-        least = CLAIM_SHARE if question.claim or question.factual else _least_share(naming.share)
-        is_named = naming.share >= least
+        is_named = naming.share >= (STATEMENT_SHARE if is_statement(question) else _least_share(naming.share))
         stress = 1 + naming.repeats + HEADING_BONUS * naming.share_in_heading
         strength = np.maximum(strength, is_named * naming.share**2 * stress)
-        is_sure |= naming.share_in_heading >= max(least, 0.5 + 1e-6)
+        is_announced |= is_named & (naming.share_in_heading >= HEADING_SHARE)
+        dwells |= is_named & (naming.repeats > np.log(DWELLING))
         if name in (question.objects or ()):
             has_both &= is_named
-    strength[(strength == 0) & _among_matches(catalogue, strength > 0)] = NEIGHBOUR_STRENGTH * CLAIM_SHARE**2
-    if question.objects:
-        return Matches(strength, is_sure, has_both.astype(np.float64))
-    aspect = question.claim if question.claim != question.topic else None
-    return Matches(strength, is_sure, _naming(catalogue, question.aspect or aspect or "", MAX_ASPECT_WORDS).share)
+    dwells |= is_announced
+    is_among = _among_matches(catalogue, strength > 0)
+    neighbours = is_among & (strength == 0) & (np.count_nonzero(strength) < PLENTY)
+    strength[neighbours] = NEIGHBOUR_STRENGTH
+    if is_statement(question):  # One file may hold the arguments on several claims, and few repeat theirs.
+        return Matches(strength, np.zeros(len(catalogue)), is_announced, dwells, ~everything)
+    aspect = question.aspect or question.claim or ""
+    answers = has_both * 1.0 if question.objects else _naming(catalogue, aspect, MAX_ASPECT_WORDS).share
+    is_passing = (strength > 0) & ~(dwells | is_among | (has_both & bool(question.objects)))
+    return Matches(strength, answers, is_announced | neighbours, dwells, is_passing)
 
 
 def _naming(catalogue: Catalogue, name: str, most: int) -> _Naming:
@@ -80,7 +102,7 @@ def _naming(catalogue: Catalogue, name: str, most: int) -> _Naming:
 
 
 def _least_share(share: Floats) -> float:
-    """ "Echo" may stand for "Amazon Echo", but "Hilton Inn" does not for "Hilton Garden Inn Boston"."""
+    """People say "Echo" for "Amazon Echo", but "Hilton Inn" is not the "Hilton Garden Inn Boston"."""
     levels, counts = np.unique(share[share >= NAME_SHARE], return_counts=True)
     if not len(levels) or not np.isclose(levels[-1], 1) or counts[-1] < FULL_NAMES:
         return NAME_SHARE

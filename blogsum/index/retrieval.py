@@ -1,47 +1,36 @@
 """From a topic and a question to as many of the index's documents as one answer can use."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-import numpy as np
-
-from blogsum.document import Document
-from blogsum.index.catalogue import Catalogue, Longs
+from blogsum.index.catalogue import Catalogue
+from blogsum.index.choice import Choice, choose
+from blogsum.index.contents import size_of
 from blogsum.index.database import reading
-from blogsum.index.matching import Matches, match
-from blogsum.index.sense import Sense
 from blogsum.question import Question, QuestionType, analyze_question
-from blogsum.reading import Options, Reading, Source, gather
+from blogsum.reading import Note, Options, Reading, Source, gather
 from blogsum.reading.options import options_from
 from blogsum.reading.report import counted
 
 MAX_CHARACTERS = 1_000_000
-"""About 10,000 sentences, which add a sixth to the time of an answer."""
-LEAST_CHARACTERS = 100
-"""A shorter document counts as this long."""
-EXAMINED = 3
-"""Matches are looked at until they add up to so many times the room for them."""
-BEST, NEARLY_BEST = 30, 0.5
-"""So many matches at most show the topic's sense, each with this share of the third best's strength."""
-SAMPLE = 300
-STRENGTH_POWER, ANSWER_BONUS = 3, 20
-_AT_ONCE = 250
+"""About 11,000 sentences."""
 
 
 class Retrieval(Reading):
     """The documents to use, with an account of how they were chosen."""
 
-    index: str
-    topic: str | None
-    total: int
-    """The index's documents, within the dates and with or without comments as asked."""
-    matched: int
-    set_aside: int
-    """Matches that were looked at, and seem to mean something else by the topic's words."""
-    is_sample: bool
-    """Whether there were more matches than room."""
+    def __init__(self, index: str, topic: str | None, total: int, choice: Choice) -> None:
+        # The same lines, piped in twice, are stored twice.
+        distinct = gather(dict.fromkeys(choice.documents), Options())
+        super().__init__(distinct, distinct.report, distinct.copies)
+        self.index, self.topic = index, topic
+        self.total = total
+        """The index's documents, within the dates and with or without comments as asked."""
+        self.matched = choice.matched
+        self.set_aside = choice.set_aside
+        """Matches that mention the topic only in passing, or seem to mean something else by its words."""
+        self.is_sample = len(choice.documents) + choice.set_aside < choice.matched
+        """Whether there were more matches than room."""
 
     @property
     def used(self) -> int:
@@ -49,11 +38,11 @@ class Retrieval(Reading):
 
     @property
     def description(self) -> str:
-        """Such as 'Of 9,000 documents in a.db, 40 matched "Zorb" and 38 were used (2 are about something else).'"""
+        """Such as 'Of 90,000 documents in a.db, 8,000 matched "Zorb" and 2,100 were used (a sample).'"""
         found = f'{self.matched:,} matched "{self.topic}" and ' if self.topic else ""
         reasons = [
-            "a sample" * self.is_sample,
-            f"{self.set_aside:,} seemed to be about something else" * bool(self.set_aside),
+            "a sample" if self.is_sample else "",
+            f"{self.set_aside:,} seemed to be mainly about other things" if self.set_aside else "",
         ]
         why = "; ".join(filter(None, reasons))
         used = f"{self.used:,} {'was' if self.used == 1 else 'were'} used{why and f' ({why})'}"
@@ -64,13 +53,14 @@ class Index:
     """An index that `build` made. Each question sees it as it then is, even while it is being written."""
 
     def __init__(self, path: Source) -> None:
+        self.name = str(path)
         self.path = Path(path).expanduser()
         with reading(self.path):
-            pass
+            self.path = self.path.absolute()
 
     def __len__(self) -> int:
         with reading(self.path) as connection:
-            return int(connection.execute("SELECT total(size) FROM parts WHERE is_shown").fetchone()[0])
+            return size_of(connection)
 
     def retrieve(
         self,
@@ -86,66 +76,32 @@ class Index:
 
         Where more match than `max_characters` can hold, they are sampled, the likelier answers first.
         """
-        asked = _understood(topic, question)
+        options = options_from(comments, since, until)
+        return self.retrieve_for(understood(topic, question), options, max_characters)
+
+    def retrieve_for(self, question: Question | None, options: Options, max_characters: int) -> Retrieval:
+        """As `retrieve`, with its arguments analysed."""
+        topic = question.topic if question else None
         with reading(self.path) as connection:
-            catalogue = Catalogue(connection, options_from(comments, since, until))
-            everything = np.ones(len(catalogue))
-            matches = match(catalogue, asked) if asked else Matches(everything, everything > 0, everything)
-            choice = _choose(catalogue, matches, asked.topic if asked else "", max_characters)
-        distinct = gather(dict.fromkeys(choice.documents[row] for row in sorted(choice.documents)), Options())
-        found = Retrieval(distinct, distinct.report, distinct.copies)
-        found.index, found.topic = str(self.path), asked.topic if asked else None
-        found.total, found.matched = len(catalogue), int(np.count_nonzero(matches.strength))
-        found.set_aside = choice.set_aside
-        found.is_sample = len(choice.documents) + choice.set_aside < found.matched
+            catalogue = Catalogue(connection, options)
+            choice = choose(catalogue, question, max_characters)
+            unwanted = size_of(connection) - len(catalogue)
+        found = Retrieval(self.name, topic, len(catalogue), choice)
+        if unwanted:
+            found.report.add(Note(self.name, f"left out {counted(unwanted, 'document')} {_why(options)}"))
         return found
 
 
-@dataclass
-class _Choice:
-    documents: dict[int, Document]
-    set_aside: int = 0
-
-
-def _understood(topic: str | None, question: str | None) -> Question | None:
+def understood(topic: str | None, question: str | None) -> Question | None:
     topic = " ".join((topic or "").split())
     if question is not None:
         return analyze_question(question, topic)
     return Question(topic, topic, QuestionType.OPEN) if topic else None
 
 
-def _choose(catalogue: Catalogue, matches: Matches, topic: str, room: int) -> _Choice:
-    choice = _Choice({})
-    matched = np.flatnonzero(matches.strength)
-    sense = None if matches.is_sure[matched].all() else _sense(catalogue, matches, matched, topic)
-    patience = EXAMINED * room
-    for rows in _in_turn(matches, matched):
-        documents = catalogue.documents(rows)
-        fits = matches.is_sure[rows] | (sense.fits(documents) if sense else True)
-        for row, document, is_fit in zip(rows.tolist(), documents, fits, strict=True):
-            size = max(len(document.text), LEAST_CHARACTERS)
-            patience -= size
-            if not is_fit:
-                choice.set_aside += 1
-            elif size <= room or not choice.documents:
-                choice.documents[row] = document
-                room -= size
-        if room < LEAST_CHARACTERS * _AT_ONCE // 10 or patience <= 0:
-            break
-    return choice
-
-
-def _in_turn(matches: Matches, matched: Longs) -> Iterator[Longs]:
-    """In an order of weighted chance. The top of a strict ranking would be no fair count of what people say."""
-    luck = np.random.default_rng(0).gumbel(size=len(matched))
-    weights = STRENGTH_POWER * np.log(matches.strength[matched]) + ANSWER_BONUS * matches.answers[matched]
-    order = matched[np.argsort(-(weights + luck))]
-    return (order[first : first + _AT_ONCE] for first in range(0, len(order), _AT_ONCE))
-
-
-def _sense(catalogue: Catalogue, matches: Matches, matched: Longs, topic: str) -> Sense:
-    best = matched[np.argsort(-matches.strength[matched], kind="stable")[:BEST]]
-    strengths = matches.strength[best]
-    best = best[strengths >= NEARLY_BEST * strengths[:3][-1]]
-    sample = np.unique(np.linspace(0, len(catalogue) - 1, SAMPLE).astype(np.int64))
-    return Sense(topic, catalogue.documents(best), catalogue.documents(sample))
+def _why(options: Options) -> str:
+    reasons = [
+        "" if options.comments else "by --no-comments",
+        "with no date, or one outside --since and --until" if options.since or options.until else "",
+    ]
+    return " or ".join(filter(None, reasons))

@@ -1,10 +1,11 @@
-"""Whether a document means the topic by its words: a rusty tap is not about Rust, nor a hotel's bar about law.
+"""Whether a document means the topic by its words: a rusty tap is not about Rust.
 
-The best matches show how people write of the topic, and a sample shows how they write of anything.
-A document is set aside if its words are clearly nearer the second (after Rocchio 1971).
+The best matches show how people write of the topic. A document that does not name it plainly is set aside
+if its words lie far from theirs, on the side of a sample that stands for other things.
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -15,32 +16,45 @@ from blogsum.words import Floats, Mask, WordIndex, is_content, stem, words
 
 OPENING = 2000
 """So many characters of a document are judged."""
-DOUBT = 0.05
-"""How far past the midpoint a document may lie, so that nothing is lost where the two samples are alike."""
+REACH, REACH_OF_A_NAME = 0.2, 0.11
+"""How far a document may lie from the best matches. Reviews of one kind of thing lie within the first."""
 
 
 class Sense:
-    def __init__(self, topic: str, best: Sequence[Document], anything: Sequence[Document]) -> None:
-        self._name = _as_a_name(topic)
-        ours, others = _centre(best), _centre(anything)
-        gap = float(np.linalg.norm(ours - others))
-        self._direction = (ours - others) / (gap or 1)
-        self._least = float((ours + others) / 2 @ self._direction) - DOUBT
+    def __init__(
+        self, topic: str, best: Sequence[Document], matches: Sequence[Document], others: Sequence[Document]
+    ) -> None:
+        """`matches` and `others` are samples, of the matches and of the whole index."""
+        if len(said := words(topic)) == 1:
+            # One word is taken as it stands, unless it is also a name and lacks its capital.
+            self._plainly = re.compile(re.escape(_as_a_name(said[0], best)))
+            self._reach = REACH_OF_A_NAME
+            samples = [others, [document for document in matches if not self._plainly.search(document.text)]]
+        else:
+            self._plainly = re.compile(re.escape(topic), re.IGNORECASE)
+            self._reach, samples = REACH, [others]
+        self._centre = _centre(best)
+        away = (_centre(sample) - self._centre for sample in samples if sample)
+        self._directions = [direction / (np.linalg.norm(direction) or 1) for direction in away]
 
     def fits(self, documents: Sequence[Document]) -> Mask:
+        is_plain = np.array([bool(self._plainly.search(document.text)) for document in documents], np.bool_)
+        if is_plain.all():
+            return is_plain
         index, weights, vectors = _weighted_words(documents)
-        lean = index.total((weights * (vectors @ self._direction - self._least))[index.tokens])
-        return np.array(
-            [near >= 0 or bool(self._name.search(one.text)) for near, one in zip(lean, documents, strict=True)],
-            np.bool_,
-        )
+        is_near = np.ones(len(documents), np.bool_)
+        for direction in self._directions:
+            excess = weights * ((vectors - self._centre) @ direction - self._reach)
+            is_near &= index.total(excess[index.tokens]) <= 0
+        return is_plain | is_near
 
 
-def _as_a_name(topic: str) -> re.Pattern[str]:
-    """Several words in a row, or one with its capital inside a sentence, leave no doubt."""
-    if len(words(topic)) > 1:
-        return re.compile(re.escape(topic), re.IGNORECASE)
-    return re.compile("(?!)" if topic.islower() else rf"{re.escape(topic)}(?<=[a-z,] {re.escape(topic)})(?!\w)")
+def _as_a_name(word: str, best: Sequence[Document]) -> str:
+    """A word of English as the best matches write it inside a sentence, if with a capital; else nothing."""
+    inside = re.compile(rf"(?<=[a-z,] )(?i:{re.escape(word)})(?!\w)")
+    forms = Counter(form for document in best for form in inside.findall(document.text))
+    usual = max(forms, key=forms.__getitem__, default=word)
+    return "" if usual == word or rarity(stem([word]))[0] == 1 else usual
 
 
 def _centre(documents: Sequence[Document]) -> Floats:

@@ -13,6 +13,7 @@ from zlib import crc32
 from blogsum.document import Document
 from blogsum.errors import BlogsumError
 from blogsum.index.changes import Changes
+from blogsum.index.contents import size_of
 from blogsum.index.layout import FIELDS, SEARCHED, row_of, storable
 from blogsum.index.listing import key_of, place_of
 from blogsum.index.parts import Part
@@ -67,7 +68,7 @@ class Store:
             with self._transaction():
                 is_left = self._erase_some()
         self.wait()
-        self._changes.documents = self._one("SELECT coalesce(sum(size), 0) FROM parts WHERE is_shown")
+        self._changes.documents = size_of(self._connection)
 
     def _add(self, part: Part) -> None:
         visit = part.visit

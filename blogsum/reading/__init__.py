@@ -19,7 +19,7 @@ from blogsum.reading.workers import read_pages
 
 __all__ = [
     "Item", "Note", "Options", "Reading", "Report", "Skip", "Skipped", "Source", "Unit",
-    "gather", "list_units", "read", "read_sources", "read_unit", "screen",
+    "gather", "list_units", "read", "read_sources", "read_unit", "read_units", "screen",
 ]  # fmt: skip
 
 
@@ -50,8 +50,12 @@ def read_sources(sources: Sequence[Source], options: Options) -> Reading:
     units = list_units(sources)
     if not units:
         raise BlogsumError("Nothing to read: name a file, a folder or a URL, or - for standard input.")
-    entries = (entry for unit in track(units, "Reading", len(units)) for entry in unit_entries(unit, options))
-    reading = gather(read_pages(entries), options)
+    reading = read_units(units, options)
     if not reading:
         raise reading.report.nothing_read()
     return reading
+
+
+def read_units(units: Sequence[Unit], options: Options) -> Reading:
+    entries = (entry for unit in track(units, "Reading", len(units)) for entry in unit_entries(unit, options))
+    return gather(read_pages(entries), options)

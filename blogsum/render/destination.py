@@ -77,6 +77,6 @@ def _is_input(path: Path, sources: Iterable[str | Path]) -> bool:
         with suppress(OSError):  # Reading will report a source that is missing.
             if unit.kind == "stdin" and os.path.samestat(target, os.fstat(0)):
                 return True
-            if unit.kind == "file" and os.path.samestat(target, Path(unit.path).stat()):
+            if unit.path and os.path.samestat(target, Path(unit.path).stat()):
                 return True
     return False

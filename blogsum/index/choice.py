@@ -1,0 +1,105 @@
+"""Which of the matches are used, when an answer has room for only so much text."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from blogsum.document import Document
+from blogsum.index.catalogue import Catalogue, Longs
+from blogsum.index.matching import Matches, is_statement, match
+from blogsum.index.sense import Sense
+from blogsum.index.statements import speak_to
+from blogsum.question import Question
+
+LEAST_CHARACTERS = 100
+"""A shorter document counts as this long."""
+FULL = 0.998
+EXAMINED = 3
+"""Matches are looked at until they add up to so many times the room for them."""
+BEST, NEARLY_BEST = 30, 0.5
+"""So many matches at most show the topic's sense, each with this share of the third best's strength."""
+SAMPLE = 300
+STRENGTH_POWER = 3
+"""A match that is twice as strong is eight times as likely to be drawn."""
+ANSWER_BONUS = 20
+"""A logarithm of odds, so large that a match with the aspect asked about comes before all without."""
+ENOUGH_DOCUMENTS, ENOUGH_CHARACTERS = 10, 50_000
+"""With so much that dwells on the topic, passing mentions would add more noise than news."""
+MAX_ENCODED = 500
+"""Of the matches for a statement. They take about half a second."""
+_AT_ONCE = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    documents: list[Document]
+    """In the order in which they were stored."""
+    matched: int
+    set_aside: int
+
+
+def choose(catalogue: Catalogue, question: Question | None, room: int) -> Choice:
+    matches = match(catalogue, question)
+    is_enough = _is_enough(catalogue, np.flatnonzero(matches.dwells))
+    wanted = np.flatnonzero((matches.strength > 0) & ~(matches.is_passing & is_enough))
+    matched = int(np.count_nonzero(matches.strength))
+    set_aside = matched - len(wanted)
+    chosen: dict[int, Document] = {}
+    used = examined = 0
+    for row, document, fits in _judged(catalogue, question, matches, wanted):
+        size = max(len(document.text), LEAST_CHARACTERS)
+        set_aside += not fits
+        if fits and (used + size <= room or not chosen):
+            chosen[row] = document
+            used += size
+        examined += size
+        if used >= FULL * room or examined >= EXAMINED * room:
+            break
+    return Choice([chosen[row] for row in sorted(chosen)], matched, set_aside)
+
+
+def _is_enough(catalogue: Catalogue, rows: Longs) -> bool:
+    """Whether these documents could answer by themselves."""
+    sample = catalogue.documents(_evenly(rows))
+    size = sum(len(document.text) for document in sample) * len(rows) / max(len(sample), 1)
+    return len(rows) >= ENOUGH_DOCUMENTS and size >= ENOUGH_CHARACTERS
+
+
+def _judged(
+    catalogue: Catalogue, question: Question | None, matches: Matches, wanted: Longs
+) -> Iterator[tuple[int, Document, bool]]:
+    """The documents in turn, each with whether it is about the topic."""
+    is_doubtful = question and not matches.is_sure[wanted].all()
+    sense = _sense(catalogue, matches, wanted, question.topic) if question and is_doubtful else None
+    encoded = 0
+    for rows in _in_turn(matches, wanted):
+        documents = catalogue.documents(rows)
+        fits = matches.is_sure[rows] | (sense.fits(documents) if sense else True)
+        doubts = np.flatnonzero(fits & ~matches.is_sure[rows])
+        if question and is_statement(question) and len(doubts):
+            if encoded >= MAX_ENCODED:
+                return
+            fits[doubts] = speak_to(question.topic, [documents[place] for place in doubts])
+            encoded += len(doubts)
+        yield from zip(rows.tolist(), documents, fits.tolist(), strict=True)
+
+
+def _in_turn(matches: Matches, matched: Longs) -> Iterator[Longs]:
+    """In an order of weighted chance: the top of a strict ranking is no fair count of what people say."""
+    luck = np.random.default_rng(0).gumbel(size=len(matched))
+    weights = STRENGTH_POWER * np.log(matches.strength[matched]) + ANSWER_BONUS * matches.answers[matched]
+    order = matched[np.argsort(-(weights + luck))]
+    return (order[first : first + _AT_ONCE] for first in range(0, len(order), _AT_ONCE))
+
+
+def _sense(catalogue: Catalogue, matches: Matches, matched: Longs, topic: str) -> Sense:
+    best = matched[np.argsort(-matches.strength[matched], kind="stable")[:BEST]]
+    strengths = matches.strength[best]
+    best = best[strengths >= NEARLY_BEST * strengths[:3][-1]]
+    samples = (_evenly(matched[~matches.is_sure[matched]]), _evenly(np.arange(len(catalogue))))
+    return Sense(topic, *map(catalogue.documents, (best, *samples)))
+
+
+def _evenly(rows: Longs) -> Longs:
+    return rows[:: len(rows) // SAMPLE + 1]
