@@ -12,6 +12,7 @@ from blogsum.models.parser import parse
 from blogsum.models.store import PARSER
 from blogsum.progress import track, tracking
 from blogsum.sentences import MAX_SENTENCE_CHARACTERS, split
+from blogsum.sentiment import Sentiment
 from blogsum.subjectivity import Lexicon, load_lexicon
 from blogsum.tagging.attributive import attributive_relations
 from blogsum.tagging.clauses import clause_relations
@@ -20,7 +21,8 @@ from blogsum.tagging.relations import Category, Relation
 from blogsum.tagging.suggestion import suggestion_relations
 from blogsum.tagging.topic_opinion import topic_opinion_relations
 from blogsum.taste.network import Sentiments, node_sentiments
-from blogsum.taste.refined import triplets
+from blogsum.taste.opinions import opinions
+from blogsum.taste.refined import tied_to_targets
 from blogsum.taste.triplets import Triplet
 
 if TYPE_CHECKING:
@@ -35,6 +37,8 @@ class Analysis:
 
     parse: "Doc"
     sentiments: Sentiments
+    voiced: tuple[Sentiment, ...]
+    """That of each opinion, even one with no target to make a triplet: "Too loud."."""
     triplets: tuple[Triplet, ...]
 
     @cached_property
@@ -52,10 +56,12 @@ class Analysis:
 
 def analyze(sentences: Sequence[str]) -> list[Analysis]:
     parses = parse(sentences)
-    return [
-        Analysis(tree, sentiments, triplets(tree, sentiments))
-        for tree, sentiments in zip(parses, node_sentiments(parses), strict=True)
-    ]
+    analyses = []
+    for tree, sentiments in zip(parses, node_sentiments(parses), strict=True):
+        found = opinions(tree, sentiments)
+        voiced = tuple(opinion.sentiment for opinion in found)
+        analyses.append(Analysis(tree, sentiments, voiced, tied_to_targets(found)))
+    return analyses
 
 
 def find_triplets(sentences: Sequence[str]) -> list[tuple[Triplet, ...]]:

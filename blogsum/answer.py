@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from blogsum.analysis import categories
 from blogsum.candidate import Candidate, tag_candidates
-from blogsum.consensus.points import choose_points
+from blogsum.consensus.points import choose_points, reading_order
 from blogsum.consensus.relevance import rescore
 from blogsum.consensus.shortlist import PARSED, sample, shortlist
 from blogsum.inquiry import Inquiry
 from blogsum.meaning.presence import is_present
 from blogsum.method import Method
+from blogsum.models.parser import preload_parser
 from blogsum.pile import Pile
 from blogsum.schema import Schema
 from blogsum.selection import Pick, Selection, cut_list, fill
@@ -27,10 +28,13 @@ def answer(inquiry: Inquiry, method: Method, schema: Schema, max_words: int) -> 
     candidates, pool = _candidates(inquiry, method) if present else ([], [])
     selection = _select(inquiry, method, candidates, pool, schema, max_words) if candidates else Selection()
     supports = find_support(inquiry, [pick.candidate for pick in selection.picks], pool)
+    quotes = [_quote(pile, pick, support) for pick, support in zip(selection.picks, supports, strict=True)]
+    if method is Method.CONSENSUS:
+        quotes = [quotes[at] for at in reading_order(selection.picks, [quote.support for quote in quotes])]
     filled = {pick.slot for pick in selection.picks}
     return Summary(
         inquiry.question,
-        tuple(_quote(pile, pick, support) for pick, support in zip(selection.picks, supports, strict=True)),
+        tuple(quotes),
         tuple(
             RunnerUp(pile.sentences[candidate.row], candidate.score, selection.passed_over[candidate])
             for candidate in candidates
@@ -58,6 +62,7 @@ def _candidates(inquiry: Inquiry, method: Method) -> tuple[list[Candidate], list
         return tag_candidates(inquiry, rows), []
     if not (sampled := sample(inquiry)):
         return [], []
+    preload_parser()
     rows, subject = shortlist(inquiry, sampled)
     return rescore(inquiry, tag_candidates(inquiry, rows), subject), sampled
 

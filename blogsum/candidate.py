@@ -9,7 +9,7 @@ from blogsum.inquiry import Inquiry
 from blogsum.sentiment import Sentiment
 from blogsum.subjectivity import polarity_class
 from blogsum.tagging.mentions import mentions
-from blogsum.tagging.preference import preference, rival_preference
+from blogsum.tagging.preference import preference, standing
 from blogsum.tagging.relations import Category, Relation
 
 
@@ -28,31 +28,35 @@ class Candidate:
     in_focus: bool
     names_objects: bool
     preference: float
-    """Above zero where the first of the question's objects wins, below where it loses."""
 
     def has(self, *categories: Category) -> bool:
         return any(relation.category in categories for relation in self.relations)
 
 
 def first_wins(analysis: Analysis, inquiry: Inquiry) -> float:
-    """Reviews of one of the objects seldom name it: "It is far brighter than the Blix"."""
-    if not (objects := inquiry.question.objects):
-        return 0.0
+    """Above zero where the first of the objects, or else the topic, wins a comparison; below where it loses."""
+    parse, question = analysis.parse, inquiry.question
+    if not (objects := question.objects):
+        return 0.0 if question.claim or question.factual else standing(parse, question.topic)
     reviewed = inquiry.object_reviewed
-    if reviewed is None or mentions(analysis.parse, objects[reviewed]):
-        return preference(analysis.parse, *objects)
-    return rival_preference(analysis.parse, objects[1 - reviewed]) * (1 if reviewed else -1)
+    if reviewed is None or mentions(parse, objects[reviewed]):
+        return preference(parse, *objects)
+    # Reviews of one of the objects seldom name it: "It is far brighter than the Blix".
+    rival = objects[1 - reviewed]
+    in_rival = {at for span in mentions(parse, rival) for at in range(span.start - 1, span.end + 1)}
+    names_a_third = any(token.pos_ == "PROPN" and token.i not in in_rival for token in parse)
+    return 0.0 if names_a_third else standing(parse, rival) * (1 if reviewed else -1)
 
 
 def tag_candidates(inquiry: Inquiry, rows: Sequence[int]) -> list[Candidate]:
-    """With the paper's score. Triplets decide the polarity; where they are silent, the lexicon does."""
+    """With the paper's score. TASTE decides the polarity; where it is silent, the lexicon does."""
     pile, question, ranking, without = inquiry.pile, inquiry.question, inquiry.ranking, inquiry.without
     candidates = []
     for row, analysis in zip(rows, pile.analyses(rows), strict=True):
         parse, objects = analysis.parse, question.objects
         in_focus = bool(inquiry.focus[row] >= IN_FOCUS) and not is_about_another(analysis, question)
         relations = analysis.relations(question.topic, inquiry.lexicon, in_focus)
-        lean = 0 if Category.TOPIC_OPINION in without else sum(t.sentiment.sign for t in analysis.triplets)
+        lean = 0 if Category.TOPIC_OPINION in without else sum(side.sign for side in analysis.voiced)
         candidates.append(
             Candidate(
                 row,

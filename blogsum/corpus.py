@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from blogsum.answer import answer
 from blogsum.aspect import Aspect
@@ -16,6 +17,7 @@ from blogsum.meaning.polarity import Polarity
 from blogsum.meaning.presence import is_present
 from blogsum.meaning.weights import load_weights
 from blogsum.method import DEFAULT_ASPECTS, DEFAULT_WORDS, Method
+from blogsum.models.encoder import preload_encoder
 from blogsum.pile import Pile
 from blogsum.question import Question, QuestionType, analyze_question
 from blogsum.schema import load_schema, schema_for
@@ -35,6 +37,7 @@ class Corpus:
     """Documents that keep their analysis between questions. An answer never depends on earlier ones."""
 
     def __init__(self, documents: Iterable[Document]) -> None:
+        preload_encoder()
         self._pile = Pile(documents)
         self._polarity = Polarity(self._pile, load_weights())
 
@@ -67,7 +70,8 @@ class Corpus:
         removed = frozenset(_member(Category, name, "tagger") for name in without)
         inquiry = Inquiry(self._pile, self._polarity, asked, load_lexicon(lexicon), removed)
         slots = load_schema(schema) if schema else schema_for(asked)
-        return answer(inquiry, _member(Method, method, "method"), slots, max_words)
+        with threadpool_limits(1, "blas"):  # The matrices are small; the cores are better spent on encoding.
+            return answer(inquiry, _member(Method, method, "method"), slots, max_words)
 
     def aspects(
         self, topic: str | None = None, limit: int = DEFAULT_ASPECTS, most_sentences: int = MAX_PREPARED

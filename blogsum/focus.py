@@ -12,6 +12,8 @@ IN_FOCUS = 0.4
 """The focus from which a schema's constraint holds."""
 USUAL_NAMING = 0.12
 """Reviews of one product name it about this often, or more: the rest say "it"."""
+ALL_ON_TOPIC = 0.7
+"""Where this share of the documents name the topic, the others are about it too, however long."""
 SILENT_WORDS = 700
 """After about this many words without the topic, a text has probably moved on."""
 DENSE_NAMING = 0.08
@@ -42,7 +44,7 @@ def focus_on_topic(pile: Pile, question: Question) -> Floats:
         return np.ones(len(pile))  # Nothing sets one sentence apart; `is_present` judges the whole.
     sentences = np.maximum(pile.sentence_counts, 1)
     silence = np.exp(-pile.by_document(pile.lengths) / SILENT_WORDS)
-    by_neighbours = _share_in_source(pile, announced | (times_named > 0)) * silence
+    by_neighbours = _by_neighbours(pile, announced | (times_named > 0), silence)
     by_document = np.maximum.reduce([announced, times_named / sentences / DENSE_NAMING, by_neighbours])
     rows = np.arange(len(pile))
     last_named = np.maximum.accumulate(np.where(named, rows, -1))
@@ -57,11 +59,12 @@ def announcing(pile: Pile, wanted: set[str]) -> Mask:
     return np.logical_or.reduce([np.zeros(index.size, np.bool_), *map(index.holding, wanted)])[places]
 
 
-def _share_in_source(pile: Pile, naming_documents: Mask) -> Floats:
+def _by_neighbours(pile: Pile, naming_documents: Mask, silence: Floats) -> Floats:
     """How surely a document is on the topic because its neighbours are."""
     groups = pile.neighbourhoods
-    share = np.bincount(groups, naming_documents) / np.bincount(groups)
-    sure: Floats = np.minimum(np.sqrt(share / USUAL_NAMING), 1)[groups]
+    share = (np.bincount(groups, naming_documents) / np.bincount(groups))[groups]
+    likely = np.minimum(np.sqrt(share / USUAL_NAMING), 1) * silence
+    sure: Floats = np.maximum(likely, (share / ALL_ON_TOPIC) ** 2 * (np.bincount(groups)[groups] > 1))
     return sure
 
 

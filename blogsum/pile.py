@@ -17,7 +17,7 @@ from blogsum.progress import track
 from blogsum.sentences import split
 from blogsum.taste.triplets import Triplet
 from blogsum.tfidf import TfIdf
-from blogsum.words import Floats, Ints, WordIndex, count_words, is_content, words
+from blogsum.words import Floats, Ints, WordIndex, count_words, is_content
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
@@ -189,4 +189,4 @@ def _person(document: Document) -> Hashable:
         return " ".join(document.author.casefold().split())
     if len(document.text.split(None, COPY_WORDS)) < COPY_WORDS:
         return (document.id,)
-    return " ".join(words(document.text)), document.date
+    return "".join(document.text.lower().split()), document.date

@@ -18,6 +18,8 @@ class Pick:
     slot: Slot | None
     with_previous: bool = False
     """Whether the quote starts at the sentence before, which the candidate leans on."""
+    theme: int = 0
+    """Picks that make related points share it."""
 
 
 @dataclass

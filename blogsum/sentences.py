@@ -34,6 +34,7 @@ _BYLINE = re.compile(r"(?:(?:Posted|Written|Published|Updated|Filed)\b|By [A-Z]|
 _MISSED_END = re.compile(r"[.!](?:(?<= me\.)|(?<= in\.)|(?<= [oO][kK]\.)|(?<= ill\.)|(?<=!!)) +(?=[A-Z])")
 _LINK = re.compile(r"(?:https?://|www\.)\S+")
 _SYMBOL = re.compile(r"[{}\[\]<>=;_\\|`]|::|\(\)")
+_MAY_BE_CODE = re.compile(r"[{}\[\]<>=;_\\|`:(/]")
 _LETTER = re.compile(r"[^\W\d_]")
 _STOPS = tuple(".!?…\"”'’)")
 
@@ -113,5 +114,7 @@ def _is_heading(line: str) -> bool:
 def _is_prose(text: str) -> bool:
     if not _LETTER.search(text):
         return False
-    linked = sum(map(len, _LINK.findall(text))) if "/" in text or "www." in text else 0
+    if not _MAY_BE_CODE.search(text):
+        return True
+    linked = sum(map(len, _LINK.findall(text)))
     return linked <= MAX_LINK_SHARE * len(text) and len(_SYMBOL.findall(text)) <= MAX_SYMBOL_SHARE * len(text)

@@ -66,6 +66,12 @@ class Summary:
         """The quotes alone, one a line."""
         return "\n".join(" ".join(quote.text.split()) for quote in self.quotes)
 
+    def _repr_html_(self) -> str:
+        """How Jupyter shows it."""
+        from blogsum.render.html import fragment
+
+        return fragment(self)
+
     @property
     def words(self) -> int:
         return len(self.text.split())

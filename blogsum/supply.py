@@ -57,6 +57,8 @@ class _Retrieving:
         # A post may be both in an index and among the files.
         documents = gather(dict.fromkeys(chain(*readings)), Options())
         skipped = tuple(line for reading in (*readings, documents) for line in reading.report.lines())
-        corpus = self._material.corpus if self._material and documents == self._documents else Corpus(documents)
+        corpus = (
+            self._material.corpus if self._material and documents == self._documents else Corpus(documents)
+        )
         self._asked, self._documents, self._material = asked, documents, Material(corpus, read, skipped)
         return self._material

@@ -6,12 +6,14 @@ from itertools import compress
 
 import numpy as np
 
+from blogsum.analysis import Analysis
 from blogsum.candidate import Candidate, first_wins
 from blogsum.focus import IN_FOCUS, topic_terms
 from blogsum.inquiry import Inquiry
 from blogsum.meaning.polarity import NEGATIVE, POSITIVE
 from blogsum.meaning.same_point import SAME, same_point
 from blogsum.meaning.subject import related_terms
+from blogsum.meaning.word_vectors import term_vectors
 from blogsum.pile import Pile
 from blogsum.question import QuestionType
 from blogsum.tagging.suggestion import suggestion_relations
@@ -19,8 +21,9 @@ from blogsum.words import Floats, WordIndex, is_content, stem, terms
 
 CHECKED = 150
 """How many sentences are encoded for all the quotes together, beyond those that were encoded to choose them."""
-STRONG_MATCH = 0.5
-"""If a sentence that matches this well was left unchecked, the count is a minimum."""
+SAME_GROUND = 0.7
+STRONG_MATCH, SEVERAL = 0.5, 5
+"""The count is a minimum if an unchecked sentence matches this well, or as well as several supporters do."""
 
 
 @dataclass(frozen=True)
@@ -48,8 +51,9 @@ def find_support(inquiry: Inquiry, quoted: Sequence[Candidate], encoded: Sequenc
         closest = [pool[at] for at in np.argsort(-row_of_pairs, kind="stable") if row_of_pairs[at] >= SAME]
         agreeing = [candidate.row, *_not_contradicting(inquiry, candidate, closest)]
         rows = [row for row in pile.rows_worded_as(agreeing) if inquiry.focus[row] >= IN_FOCUS]
-        typical = np.median(scores[agreeing[1:]]) if agreeing[1:] else STRONG_MATCH
-        left_some = bool(np.any(scores[unchecked] >= np.clip(typical, STRONG_MATCH / 2, STRONG_MATCH)))
+        found_by = scores[agreeing[1:]]
+        strong = min(np.median(found_by), STRONG_MATCH) if len(found_by) >= SEVERAL else STRONG_MATCH
+        left_some = bool(np.any(scores[unchecked] >= max(strong, 1e-6)))
         supports.append(Support(_one_each(pile, candidate.row, rows), left_some))
     return supports
 
@@ -79,14 +83,24 @@ def _not_contradicting(inquiry: Inquiry, quoted: Candidate, rows: list[int]) -> 
         if not alike or 2 * sum(alike) > len(alike):
             agreeing.append(row)
     if quoted.preference:
-        verdicts = [
-            first_wins(analysis, inquiry) * quoted.preference > 0 for analysis in pile.analyses(agreeing)
-        ]
+        verdicts = [_compares_alike(inquiry, quoted, analysis) for analysis in pile.analyses(agreeing)]
     elif question.type is QuestionType.SUGGESTION:  # "I wish it were louder" has no friend in "It is loud".
         verdicts = [bool(suggestion_relations(analysis.parse)) for analysis in pile.analyses(agreeing)]
     else:
         return agreeing
     return list(compress(agreeing, verdicts))
+
+
+def _compares_alike(inquiry: Inquiry, quoted: Candidate, other: Analysis) -> bool:
+    """The same winner, on the same ground: to vectors, "A is cheaper than B" is "A is sturdier than B"."""
+    named = topic_terms(inquiry.question)
+    grounds = (
+        terms(" ".join(token.lemma_ for token in analysis.parse if token.pos_ != "PROPN"))
+        for analysis in (quoted.analysis, other)
+    )
+    own, others = (term_vectors([term for term in found if term not in named]) for found in grounds)
+    same_ground = (own @ others.T).max(initial=0) >= SAME_GROUND
+    return bool(same_ground and first_wins(other, inquiry) * quoted.preference > 0)
 
 
 def _negations(sentences: list[str], ignored: set[str]) -> list[dict[str, bool]]:

@@ -12,10 +12,9 @@ from blogsum.focus import IN_FOCUS
 from blogsum.meaning.polarity import NEGATIVE, NEUTRAL, POSITIVE, Polarity
 from blogsum.models.encoder import encode
 from blogsum.pile import Pile
-from blogsum.resources import word_list
 from blogsum.sentiment import Sentiment
 from blogsum.taste.triplets import Triplet
-from blogsum.words import Floats, is_content, stem, terms, words
+from blogsum.words import Floats, is_content, stem, terms, verdict_terms, words
 
 MAY_BE_OPINION = 0.3
 """A sentence less likely than this to hold an opinion is not parsed; few of them have a triplet."""
@@ -58,7 +57,7 @@ def survey(polarity: Polarity, focus: Floats, topic: str, limit: int, most_sente
 
 def _remarks(polarity: Polarity, rows: list[int], of_topic: set[str]) -> dict[str, list[_Remark]]:
     """The triplets that take a side, by the joined stems of their target: "set up" is "setup"."""
-    whole = of_topic | set(stem(sorted(word_list("verdicts"))))
+    whole = of_topic | verdict_terms()
     leaning = polarity.by_words[:, POSITIVE] - polarity.by_words[:, NEGATIVE]
     found = defaultdict(list)
     for row, triplets in zip(rows, polarity.pile.triplets(rows), strict=True):

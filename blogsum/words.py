@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import count
 
 import numpy as np
@@ -49,6 +49,12 @@ def is_negator(token: str) -> bool:
 def terms(text: str) -> list[str]:
     """The stems of the content words."""
     return stem([token for token in tokenize(text) if is_content(token)])
+
+
+@cache
+def verdict_terms() -> frozenset[str]:
+    """Terms such as "love" and "product", which judge the whole and name no reason."""
+    return frozenset(stem(sorted(word_list("verdicts"))))
 
 
 def count_words(text: str) -> int:

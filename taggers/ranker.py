@@ -92,7 +92,7 @@ def train(examples: Examples, held_out: Collection[str] = ()) -> Weights:
     weights = _with_stance(_with_polarity(weights, examples, reviews), debates)
     return replace(
         weights,
-        same_opinion=_same_point(weights, reviews + debates, OPINION_POOLS),
+        same_opinion=_same_point(weights, reviews, OPINION_POOLS),
         same_argument=_same_point(weights, debates, ARGUMENT_POOLS),
     )
 

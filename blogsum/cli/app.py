@@ -3,11 +3,13 @@
 import sys
 from importlib import import_module
 from importlib.util import find_spec
+from io import TextIOWrapper
 from typing import Annotated
 
 import typer
 
 from blogsum.cli.console import notice, show_progress
+from blogsum.cli.tuning import tune_process
 from blogsum.errors import BlogsumError
 from blogsum.progress import tracking
 
@@ -41,6 +43,9 @@ def _options(
 
 
 def main() -> None:
+    tune_process()
+    if isinstance(sys.stdout, TextIOWrapper):  # A pipe or file gets UTF-8 on every system.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
     try:
         with tracking(show_progress if sys.stderr.isatty() else None):
             app(prog_name="blogsum")

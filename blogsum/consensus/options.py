@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 
@@ -10,12 +9,16 @@ from blogsum.candidate import Candidate
 from blogsum.consensus.reading_alone import ease, lead_in, leans_on_previous
 from blogsum.focus import topic_terms
 from blogsum.inquiry import Inquiry
-from blogsum.resources import word_list
+from blogsum.question import QuestionType
 from blogsum.schema import Schema, Slot
-from blogsum.words import Floats, stem, terms
+from blogsum.words import Floats, terms, verdict_terms
 
 # Tuned on the development half of the cases (docs/evaluation.md).
-MIN_RELEVANCE, MIN_SHARE_OF_BEST = 0.15, 0.3
+MIN_RELEVANCE = 0.15
+MIN_SHARE_OF_BEST, MIN_SHARE_BY_RULES = 0.45, 0.3
+"""The rules that find comparisons and suggestions spread their scores more widely than the models do."""
+ALONE, SHARED, MANY = 0.65, 1.5, 5
+"""Where many sentences find agreement, one that finds none must be this share as relevant as the best."""
 AGREEMENT_POWER = 0.3
 
 
@@ -48,16 +51,21 @@ def weigh_options(
     voices = same**2 * [candidate.score * candidate.people for candidate in candidates]
     loudest = np.zeros((len(candidates), persons.size))
     np.maximum.at(loudest.T, np.unique_inverse(persons).inverse_indices, voices.T)
-    floor = max(MIN_RELEVANCE, MIN_SHARE_OF_BEST * candidates[0].score)
+    by_rules = question.type in (QuestionType.COMPARISON, QuestionType.SUGGESTION)
+    floor = max(MIN_RELEVANCE, (MIN_SHARE_BY_RULES if by_rules else MIN_SHARE_OF_BEST) * candidates[0].score)
     bare = [_is_bare_verdict(candidate, inquiry) for candidate in candidates]
     has_reasons = any(c.score >= floor and not is_bare for c, is_bare in zip(candidates, bare, strict=True))
+    # To vectors, all comparisons with a rival are alike.
+    agreements = np.where([c.preference and not question.objects for c in candidates], 1, loudest.sum(axis=1))
+    many_agree = np.count_nonzero(agreements >= SHARED) >= MANY
     options = []
-    for candidate, is_bare, agreement in zip(candidates, bare, loudest.sum(axis=1), strict=True):
+    for candidate, is_bare, agreement in zip(candidates, bare, agreements, strict=True):
+        is_doubtful = many_agree and agreement < 1 and candidate.score < ALONE * candidates[0].score
         slot = next((slot for slot in schema if slot.admits(candidate, question)), None)
         leans = leans_on_previous(candidate, pile)
         words_before = lead_in(candidate, pile) if leans else 0
         objections = {
-            "it may not answer the question": candidate.score < floor,
+            "it may not answer the question": candidate.score < floor or is_doubtful,
             "no slot of the schema admits it": slot is None,
             "it is unclear without the sentences before it": leans and not words_before,
             "it gives a verdict and no reason": is_bare and has_reasons,
@@ -72,9 +80,4 @@ def _is_bare_verdict(candidate: Candidate, inquiry: Inquiry) -> bool:
     names = " ".join(
         token.text for token in candidate.analysis.parse if token.pos_ == "PROPN" and token.is_title
     )
-    return set(terms(candidate.text)) <= _verdicts() | topic_terms(inquiry.question) | set(terms(names))
-
-
-@cache
-def _verdicts() -> frozenset[str]:
-    return frozenset(stem(sorted(word_list("verdicts"))))
+    return set(terms(candidate.text)) <= verdict_terms() | topic_terms(inquiry.question) | set(terms(names))

@@ -11,24 +11,24 @@ from blogsum.consensus.options import Option, weigh_options
 from blogsum.consensus.phrases import weigh_phrases
 from blogsum.focus import topic_terms
 from blogsum.inquiry import Inquiry
-from blogsum.meaning.same_point import same_point
+from blogsum.meaning.same_point import SAME, same_point
 from blogsum.schema import Schema, Slot
 from blogsum.selection import Pick, Selection, word_shares
 from blogsum.words import Floats, Mask
 
 # Tuned on the development half of the cases (docs/evaluation.md).
-WORDS_PER_QUOTE = 3
+WORDS_PER_QUOTE = 2
 """Added to each length, so that a stub of three words is no bargain."""
 COVERED = 0.4
 """What a phrase is still worth once a quote has it."""
 SAME_AUTHOR = 0.7
-REPEAT = 0.7
-"""The probability of making a quote's point from which a candidate is dropped."""
-NOVELTY_POWER = 0.3
+REPEAT, WORTH_REPEATING = 0.75, 0.6
+"""A candidate this sure to make a quote's point is dropped. One that probably does must be worth this share of
+the first quote."""
 FILLER = 0.3
 """A candidate worth less than this share of one that no longer fits would only fill space."""
 OWED_WORDS = 10
-RELATED = 0.15
+RELATED = 0.2
 
 
 def choose_points(
@@ -39,8 +39,11 @@ def choose_points(
     same = same_point(inquiry, pool, places)[:, places]
     options = weigh_options(inquiry, candidates, same, schema)
     taken, passed_over = _cover(inquiry, options, same, schema, max_words)
-    by_slot = ([at for at in taken if options[at].slot is slot] for slot in schema)
-    picks = [_pick(options[at]) for own in by_slot for at in _related_together(own, options, same)]
+    themes: dict[int, int] = {}
+    for at in taken:
+        closest = max(themes, key=lambda other: same[at, other] + same[other, at], default=at)
+        themes[at] = themes.get(closest, at) if same[at, closest] + same[closest, at] >= 2 * RELATED else at
+    picks = [_pick(options[at], themes[at]) for slot in schema for at in taken if options[at].slot is slot]
     return Selection(picks, passed_over)
 
 
@@ -64,11 +67,16 @@ def _cover(
         is_open[which] = False
 
     uncovered, used, taken = phrases.weights.copy(), Counter[Slot | None](), list[int]()
+    first_gain = 0.0
     while is_open.any():
         gains = (phrases.held @ uncovered + 1e-6) * merit
-        best_gain = gains[is_open].max()
+        first_gain = first_gain or gains[is_open].max()
+        repeats = same[taken].max(axis=0, initial=0) >= SAME
+        close(repeats & (gains < WORTH_REPEATING * first_gain), "a quote already makes its point")
+        best_gain = gains[is_open].max(initial=0)
+        was_open = is_open.copy()
         close(lengths > max_words - used.total(), "it does not fit in the words left")
-        if used.total() + lengths[gains == best_gain].max() > max_words and taken:
+        if taken and np.any(was_open & ~is_open & (gains == best_gain)):
             close(gains < FILLER * best_gain, "it would only fill space")
         if not is_open.any():
             break
@@ -79,7 +87,7 @@ def _cover(
         used[slot] += lengths[best]
         is_open[best] = False
         uncovered[phrases.held[best] > 0] *= COVERED
-        merit *= np.where(persons == persons[best], SAME_AUTHOR, 1) * (1 - same[best]) ** NOVELTY_POWER
+        merit *= np.where(persons == persons[best], SAME_AUTHOR, 1)
         close(same[best] >= REPEAT, "a quote already makes its point")
         close(np.array([_overlap(option, options[best]) for option in options]), "a quote already holds it")
         if slot and slot.single:
@@ -99,16 +107,22 @@ def _overlap(first: Option, second: Option) -> bool:
     return bool(later.lead_in) and later.candidate.row - earlier.candidate.row == 1
 
 
-def _related_together(taken: list[int], options: list[Option], same: Floats) -> list[int]:
-    """The most widely made points first, each followed by those that are related to it."""
-    left, order = sorted(taken, key=lambda at: -options[at].agreement), list[int]()
-    while left:
-        related = [at for at in left if order and same[order[-1], at] >= RELATED]
-        order.append((related or left)[0])
-        left.remove(order[-1])
-    return order
+def reading_order(picks: Sequence[Pick], people: Sequence[int]) -> list[int]:
+    """Within each slot, the theme of the most widely made point first, with its other points after it."""
+    slots = [pick.slot for pick in picks]
+
+    def place(at: int) -> tuple[int, ...]:
+        own = picks[at]
+        widest = max(
+            n
+            for pick, n in zip(picks, people, strict=True)
+            if (pick.slot, pick.theme) == (own.slot, own.theme)
+        )
+        return slots.index(own.slot), -widest, own.theme, -people[at]
+
+    return sorted(range(len(picks)), key=place)
 
 
-def _pick(option: Option) -> Pick:
+def _pick(option: Option, theme: int) -> Pick:
     parts = option.candidate.parts | {"agreement": float(option.agreement), "ease": option.ease}
-    return Pick(replace(option.candidate, parts=parts), option.slot, with_previous=bool(option.lead_in))
+    return Pick(replace(option.candidate, parts=parts), option.slot, bool(option.lead_in), theme)

@@ -4,6 +4,7 @@ import re
 
 from blogsum.candidate import Candidate
 from blogsum.pile import Pile
+from blogsum.tagging.relations import Category
 from blogsum.tagging.words import SUBJECTS, Word, words_of
 
 LONG_POST = 25
@@ -65,6 +66,7 @@ def ease(candidate: Candidate) -> float:
         (not (text[0].isalnum() or text[0] in "\"“'‘$"), 0.3),
         (text.count("(") != text.count(")") or text.count('"') % 2 == 1, 0.7),
         ("://" in text, 0.5),
+        (_is_anecdote(candidate, words), 0.75),
         (not has_clause, 0.85),
         (bool(_LINKS.match(text)), 0.85),
         (text[0].islower(), 0.95),
@@ -73,6 +75,12 @@ def ease(candidate: Candidate) -> float:
     for found, factor in faults:
         score *= factor if found else 1
     return score
+
+
+def _is_anecdote(candidate: Candidate, words: list[Word]) -> bool:
+    """Whether it tells of its author, as a wish or a preference must but an opinion need not."""
+    is_personal = any(word.text in ("i", "we", "my", "our") for word in words)
+    return is_personal and not candidate.preference and not candidate.has(Category.SUGGESTION)
 
 
 def _points_back(words: list[Word]) -> bool:

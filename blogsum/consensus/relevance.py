@@ -25,17 +25,20 @@ TAKES_A_SIDE = 0.15
 """By how much one side must be likelier than the other for a sentence to be on it."""
 BESIDE_A_COMPARISON = 0.3
 """What an opinion of one object is worth, against an outright comparison, in a text that names both."""
+PLAIN_COMPARISON = 0.6
 WORDING = 0.1
 OUT_OF_FOCUS = 0.1
 UNNAMED_IN_A_POST, OF_A_STRANGER = 0.7, 0.5
 """A long post strays: to other subjects, and to things that only its author names."""
 KNOWN_NAME = 4
 """A name in this many sentences of other people is that of a part of the topic, or another name for it."""
+SURE_UNVOICED, UNVOICED = 0.65, 0.3
+"""Where TASTE finds no opinion of that side, a sentence must be this likely on it, or it is worth this."""
 SURE_STANCE, SURE_STANCE_SPREAD = 0.75, 0.08
 """A quote from the wrong side of a debate is worse than none, so its side must be about this sure."""
 ONE_ARGUMENT, PART_OF_AN_ARGUMENT = 250, 0.4
 """An argument runs to about this many characters; a sentence that is a small part of one is worth less."""
-OTHER_KIND = 0.6
+OTHER_KIND = 0.3
 """What advice is worth where wishes are asked for, and a wish where advice is."""
 _ADVICE, _WISHES = {"advice", "imperative"}, {"wish", "request", "proposal"}
 
@@ -49,6 +52,8 @@ def rescore(inquiry: Inquiry, candidates: Sequence[Candidate], subject: Floats) 
         feeling = np.column_stack([1 - agrees, np.zeros(len(rows)), agrees])
     scored = []
     for candidate, own, on_subject in zip(candidates, feeling, subject, strict=True):
+        if not inquiry.question.objects and abs(candidate.preference) >= PLAIN_COMPARISON:
+            own = _as_compared(own, candidate.preference)
         parts = {
             "focus": _focus(inquiry, candidate),
             "subject": float(on_subject),
@@ -61,6 +66,12 @@ def rescore(inquiry: Inquiry, candidates: Sequence[Candidate], subject: Floats) 
             replace(candidate, score=prod(parts.values()), parts=candidate.parts | parts, polarity=polarity)
         )
     return sorted(scored, key=lambda candidate: -candidate.score)
+
+
+def _as_compared(feeling: Floats, wins: float) -> Floats:
+    """ "The Blix is nicer than the Zorb" sounds like praise, and is criticism of the Zorb."""
+    lesser, greater = sorted(feeling[[NEGATIVE, POSITIVE]])
+    return np.array([lesser, feeling[NEUTRAL], greater][:: 1 if wins > 0 else -1])
 
 
 def _wording(candidate: Candidate) -> float:
@@ -94,7 +105,12 @@ def _kind(inquiry: Inquiry, candidate: Candidate, feeling: Floats) -> dict[str, 
     if question.polarity.sign:
         side = feeling[POSITIVE if question.polarity is Sentiment.POSITIVE else NEGATIVE]
         if not question.claim:
-            return {"polarity": float(side)}
+            is_voiced = (
+                question.polarity in candidate.analysis.voiced
+                or side >= SURE_UNVOICED
+                or candidate.preference
+            )
+            return {"polarity": float(side) * (1 if is_voiced else UNVOICED)}
         share = candidate.length / count_words(
             inquiry.pile.sentences[candidate.row].document.text[:ONE_ARGUMENT]
         )

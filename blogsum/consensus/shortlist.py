@@ -11,8 +11,8 @@ from blogsum.question import QuestionType
 from blogsum.resources import word_list
 from blogsum.words import Floats
 
-ENCODED = 360
-PARSED = 180
+ENCODED = 300
+PARSED = 140
 NOISE = 0.25
 """How far chance moves a sentence's log score. The top of a strict ranking would all make one point."""
 FLOOR = 0.02

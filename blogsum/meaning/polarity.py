@@ -8,14 +8,17 @@ import numpy as np
 
 from blogsum.meaning.weights import Features, Weights
 from blogsum.pile import Pile
+from blogsum.sentiment import Sentiment
 from blogsum.tagging.suggestion import suggestion_strength
 from blogsum.taste.network import load_network
 from blogsum.words import Floats, is_negator
 
 NEGATIVE, NEUTRAL, POSITIVE = range(3)
 """The columns of the probabilities that are returned here."""
+NEUTRAL_ODDS = 0.5
 _FIRST_PERSON = ("i", "i'm", "i've", "my", "me", "we", "our")
 _UNREAL = ("if", "would", "could", "should", "wish", "unless", "?")
+_SIDES = (Sentiment.NEGATIVE, Sentiment.POSITIVE)
 _TURNS = ("but", "however", "although", "though", "only", "except")
 
 
@@ -30,16 +33,21 @@ class Polarity:
         return self.weights.polarity_by_words.probabilities(self.word_features)
 
     def by_vectors(self, rows: Sequence[int]) -> Floats:
-        return self.weights.polarity_by_vectors.probabilities(self.vector_features(rows))
+        return _corrected(self.weights.polarity_by_vectors.probabilities(self.vector_features(rows)))
 
     def by_parses(self, rows: Sequence[int], subjectivity: Floats) -> Floats:
         """With TASTE's view of the sentence, and the paper's subjectivity score."""
-        return self.weights.polarity_by_parses.probabilities(self.parse_features(rows, subjectivity))
+        return _corrected(
+            self.weights.polarity_by_parses.probabilities(self.parse_features(rows, subjectivity))
+        )
 
     @cached_property
     def word_features(self) -> Features:
         pile, index = self.pile, self.pile.words
-        leanings = np.array(load_network().leanings(index.vocabulary), np.float32)[index.tokens]
+        is_word = [
+            word[0].isalpha() for word in index.vocabulary
+        ]  # Reviews taught the network that 10 is good.
+        leanings = (np.array(load_network().leanings(index.vocabulary), np.float32) * is_word)[index.tokens]
         good, bad = np.maximum(leanings, 0) ** 2, np.minimum(leanings, 0) ** 2
         negators = index.among(filter(is_negator, index.vocabulary))
         cues = (
@@ -66,10 +74,17 @@ class Polarity:
         found = []
         for analysis in self.pile.analyses(rows):
             root = next(token.i for token in analysis.parse if token.head.i == token.i)
-            signs = [triplet.sentiment.sign for triplet in analysis.triplets]
-            counts = np.sqrt([signs.count(-1), signs.count(1)])
+            targeted = tuple(triplet.sentiment for triplet in analysis.triplets)
+            counts = np.sqrt([sides.count(side) for sides in (targeted, analysis.voiced) for side in _SIDES])
             node = analysis.sentiments
             found.append([*node[root], *node.max(axis=0), *counts, suggestion_strength(analysis.parse)])
         return np.column_stack(
             [self.vector_features(rows), np.reshape(found, (len(rows), -1)), subjectivity[list(rows)]]
         )
+
+
+def _corrected(probabilities: Floats) -> Floats:
+    """The training labels mark only opinions of a named feature, so they call many others neutral."""
+    odds = probabilities * [1, NEUTRAL_ODDS, 1]
+    shares: Floats = odds / odds.sum(axis=1, keepdims=True)
+    return shares

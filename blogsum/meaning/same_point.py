@@ -4,19 +4,27 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from blogsum.analysis import Analysis
 from blogsum.focus import topic_terms
 from blogsum.inquiry import Inquiry
 from blogsum.meaning.geometry import apart_from, sigmoid
 from blogsum.meaning.weights import Features
 from blogsum.models.encoder import Vectors, encode, unit
-from blogsum.words import Floats
+from blogsum.question import Question, QuestionType
+from blogsum.words import Floats, Ints, Mask, terms, verdict_terms
 
 SAME = 0.5
 """The probability from which two sentences count as making one point."""
 ARGUMENT_BONUS, SURELY_OPPOSED = 0.0, 0.5
 """Set so that about two in five of the people who make an argument are found (`python -m eval.support`)."""
-ALIKE, ALIKE_SPREAD = 0.36, 0.04
+OPINION_BONUS = 1.0
+"""The reviews' labels give one feature many names, so they show fewer pairs on one point than there are."""
+ALIKE, PARAPHRASE, SPREAD = 0.36, 0.72, 0.04
+"""Cosines: the least for one point, and that from which two sentences surely make one."""
 TAKES_A_SIDE = 0.15
+MEANING, TARGET = 0, -1
+"""Two columns of the features."""
+SAME_TARGET, RELATED_TARGET = 0.12, 0.6
 NEIGHBOURS = 8
 NEAR_WALK, FAR_WALK = 0.5, 0.9
 """The chance that a walk from neighbour to neighbour goes on."""
@@ -26,24 +34,28 @@ FEW = 40
 
 def same_point(inquiry: Inquiry, rows: Sequence[int], anchors: Sequence[int]) -> Floats:
     """The probability for each anchor, a place in `rows`, with each of the rows. Opposites get zero."""
+    question, weights = inquiry.question, inquiry.polarity.weights
     leaning = inquiry.leaning(rows)
     features = pair_features(inquiry, rows, anchors, leaning)
     own = leaning[list(anchors), None]
     with_it = np.where(own < 0, -leaning, leaning)
-    weights = inquiry.polarity.weights
-    if inquiry.question.claim:
-        probability = sigmoid(weights.same_argument.logits(features)[..., 0] + ARGUMENT_BONUS)
-        return np.where(with_it > -SURELY_OPPOSED, probability, 0)
+    # The models weigh what sets a sentence apart, and so overlook two that are the same but for a detail.
+    plain = apart_from(inquiry.pile.vectors(rows), _common_ground(question))
+    paraphrase = sigmoid((plain[list(anchors)] @ plain.T - PARAPHRASE) / SPREAD)
+    if question.claim:
+        learned = sigmoid(weights.same_argument.logits(features)[..., 0] + ARGUMENT_BONUS)
+        return np.where(with_it > -SURELY_OPPOSED, np.maximum(learned, paraphrase), 0)
     # Neighbours show that two opinions are on one subject; they must also be alike in themselves.
-    alike = sigmoid((features[..., 0] - ALIKE) / ALIKE_SPREAD)
-    probability = sigmoid(weights.same_opinion.logits(features)[..., 0]) * alike
+    alike = sigmoid((features[..., MEANING] + SAME_TARGET * features[..., TARGET] - ALIKE) / SPREAD)
+    learned = sigmoid(weights.same_opinion.logits(features)[..., 0] + OPINION_BONUS) * alike
     needed = np.where(np.abs(own) >= 2 * TAKES_A_SIDE, TAKES_A_SIDE, -TAKES_A_SIDE)
-    return probability if inquiry.question.factual else np.where(with_it >= needed, probability, 0)
+    has_sides = question.type in (QuestionType.REASON, QuestionType.OPEN) and not question.factual
+    return np.maximum(learned, paraphrase) * ((with_it >= needed) | (not has_sides))
 
 
 def pair_features(inquiry: Inquiry, rows: Sequence[int], anchors: Sequence[int], leaning: Floats) -> Features:
     pile = inquiry.pile
-    vectors = apart_from(pile.point_vectors(rows), encode([inquiry.question.topic])[0])
+    vectors = apart_from(pile.point_vectors(rows), _common_ground(inquiry.question))
     weights, columns = pile.tfidf.dense(rows)
     of_topic = [pile.tfidf.columns.get(term, -1) for term in topic_terms(inquiry.question)]
     weights = unit(weights * ~np.isin(columns, of_topic))
@@ -56,7 +68,39 @@ def pair_features(inquiry: Inquiry, rows: Sequence[int], anchors: Sequence[int],
     background = trust * (usual[:, None] + usual - usual.mean())
     places = list(anchors)
     walks = [trust * (walk[places] @ walk.T) for walk in _walks(likeness - background)]
-    return np.stack([view[places] for view in (meaning, wording, gist, sides, background)] + walks, axis=-1)
+    direct = [view[places] for view in (meaning, wording, gist, sides, background)]
+    held = (weights > 0, pile.term_vectors[columns], columns)
+    return np.stack([*direct, *walks, _on_the_target(inquiry, [rows[at] for at in places], *held)], axis=-1)
+
+
+def _common_ground(question: Question) -> Vectors:
+    """What all the answers share, whatever their point."""
+    text = "{} is better than {}".format(*question.objects) if question.objects else question.topic
+    return encode([text])[0]
+
+
+def _on_the_target(
+    inquiry: Inquiry, anchors: list[int], holds: Mask, vectors: Vectors, columns: Ints
+) -> Floats:
+    """For each anchor, how nearly each sentence names a thing that the anchor has an opinion of."""
+    found = np.zeros((len(anchors), len(holds)))
+    for row, analysis in zip(found, inquiry.pile.analyses(anchors), strict=True):
+        own = np.isin(
+            columns,
+            [inquiry.pile.tfidf.columns.get(term, -1) for term in targets(analysis, inquiry.question)],
+        )
+        nearness = np.maximum((vectors @ vectors[own].T).max(axis=1, initial=0), own)
+        near = np.flatnonzero(nearness >= RELATED_TARGET)
+        row[:] = (holds[:, near] * nearness[near]).max(axis=1, initial=0)
+    return found
+
+
+def targets(analysis: Analysis, question: Question) -> set[str]:
+    """The terms of what a sentence judges or asks for, apart from what the question itself names."""
+    names = [triplet.target for triplet in analysis.triplets]
+    if question.type is QuestionType.SUGGESTION:
+        names = [token.text for token in analysis.parse if token.pos_ == "NOUN"]
+    return set(terms(" ".join(names))) - set(terms(f"{question.text} {question.topic}")) - verdict_terms()
 
 
 def _walks(likeness: Vectors) -> list[Vectors]:

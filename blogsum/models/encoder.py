@@ -3,12 +3,12 @@
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from blogsum.models.store import ENCODER, ENCODER_TOKENIZER, ENCODER_WEIGHTS
+from blogsum.models.loading import in_background, once
+from blogsum.models.store import ENCODER, ENCODER_TOKENIZER, ENCODER_WEIGHTS, models_folder
 from blogsum.progress import track
 
 Vectors = NDArray[np.float32]
@@ -29,6 +29,7 @@ class Encoder:
         self._tokenizer = tokenizer.compile()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
         self._session = onnxruntime.InferenceSession(folder / ENCODER_WEIGHTS, options)
 
     def pieces(self, text: str) -> list[int]:
@@ -45,9 +46,15 @@ class Encoder:
         return pieces, self._session.run(None, inputs)[0][0]
 
 
-@cache
+@once
 def load_encoder() -> Encoder:
     return Encoder()
+
+
+def preload_encoder() -> None:
+    """Load it while the documents are read. A fetch waits until it is needed, and can show progress."""
+    if (models_folder() / ENCODER.name).is_dir():
+        in_background(load_encoder)
 
 
 def encode(sentences: Sequence[str]) -> Vectors:

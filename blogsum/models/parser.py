@@ -1,9 +1,9 @@
 """Dependency parses, by spaCy's small English model."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import TYPE_CHECKING
 
+from blogsum.models.loading import in_background, once
 from blogsum.models.store import PARSER
 from blogsum.progress import track
 
@@ -15,11 +15,19 @@ BATCH_SIZE = 64
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "\n": " ", "\r": " ", "\t": " ", "\xa0": " "})
 
 
-@cache
+@once
 def load_parser() -> "Language":
     import spacy
+    from thinc.api import use_ops
 
-    return spacy.load(PARSER.locate(), exclude=["ner", "senter"])
+    with use_ops("numpy", use_blis=False):  # numpy's own BLAS is about twice as fast as thinc's.
+        return spacy.load(PARSER.locate(), exclude=["ner", "senter"])
+
+
+def preload_parser() -> None:
+    """Load it beside the encoder's work. Any fetch happens first, where its progress can be shown."""
+    PARSER.locate()
+    in_background(load_parser)
 
 
 def parse(sentences: Sequence[str]) -> list["Doc"]:

@@ -19,7 +19,7 @@ _NOT_THE_SUBJECT = 0.75
 _SHARED_SUBJECT = 0.85
 _IN_ANOTHER_CLAUSE = 0.5
 _PER_WORD_AWAY = 0.96
-_RIVAL_REACH = 5
+_NAME_REACH = 5
 MIN_CONFIDENCE = 0.25
 MAX_MENTIONS = 20
 
@@ -42,14 +42,13 @@ def preference(parse: "Doc", first: str, second: str) -> float:
     return balance if abs(balance) >= MIN_CONFIDENCE else 0.0
 
 
-def rival_preference(parse: "Doc", rival: str) -> float:
-    """Positive when a rival beats the unnamed thing under review, negative for "Brighter than the Blix"."""
-    words, named = words_of(parse), mentions(parse, rival)[:MAX_MENTIONS]
+def standing(parse: "Doc", name: str) -> float:
+    """Positive when the named thing beats whatever it is compared with; negative in "Brighter than the Blix"."""
+    words, named = words_of(parse), mentions(parse, name)[:MAX_MENTIONS]
     scores = [0.0]
-    for claim in claims(words):
-        for own, other, sign in ((claim.contender, claim.standard, 1), (claim.standard, claim.contender, -1)):
-            is_named = any(span.start in own[:_RIVAL_REACH] for span in named)
-            if is_named and not any(words[at].pos == "PROPN" for at in other):
+    for claim in claims(words) if named else ():
+        for side, sign in ((claim.contender, 1), (claim.standard, -1)):
+            if any(span.start in side[:_NAME_REACH] for span in named):
                 scores.append(sign * as_asserted(words, claim) * _SHARED_SUBJECT)
     balance = max(scores) + min(scores)
     return balance if abs(balance) >= MIN_CONFIDENCE else 0.0

@@ -64,9 +64,9 @@ class Word:
         return word
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=512)
 def words_of(parse: "Doc") -> list[Word]:
-    """The words of a parse. The last list is kept, as the taggers take a sentence in turn."""
+    """The words of a parse. Those of a shortlist are kept, as each stage reads them again."""
     words = [
         Word(
             token.i,

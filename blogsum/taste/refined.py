@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 
 def triplets(parse: "Doc", sentiments: Sentiments) -> tuple[Triplet, ...]:
     """The sentence's triplets, in the order of their opinions. An opinion with no named target gives none."""
-    found = opinions(parse, sentiments)
+    return tied_to_targets(opinions(parse, sentiments))
+
+
+def tied_to_targets(found: list[Opinion]) -> tuple[Triplet, ...]:
     voiced = {opinion.head.i for opinion in found if opinion.kind is not Kind.ABSENCE}
     tied = (_triplet(opinion, target) for opinion in found for target in targets_of(opinion, voiced))
     return tuple(dict.fromkeys(filter(None, tied)))

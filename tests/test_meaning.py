@@ -1,0 +1,215 @@
+"""What an answer must and must not say."""
+
+import pytest
+
+import blogsum
+from blogsum import Document
+
+METHODS = ["olist", "blogsum", "consensus"]
+DISLIKE, LIKE = "Why do people dislike the Zorb?", "Why do people like the Zorb?"
+LAMPS = [
+    "I love the Zorb because the light is warm and even.",
+    "The Zorb lamp is bright enough for reading all night.",
+    "The hinge of the Zorb broke after two weeks.",
+    "This lamp has a terrible switch that sticks.",
+    "The battery lasts all week on one charge, which is great.",
+]
+
+
+def ask(texts, question=DISLIKE, topic="Zorb", **options):
+    documents = [
+        text if isinstance(text, Document) else Document(f"{n:02}", text) for n, text in enumerate(texts)
+    ]
+    return blogsum.summarize(documents, topic=topic, question=question, **options)
+
+
+def quoted(*arguments, **options):
+    return [quote.text for quote in ask(*arguments, **options).quotes]
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_one_sentence_in_all(method):
+    (quote,) = ask(["I love the Zorb because it is bright."], LIKE, method=method).quotes
+    assert (quote.text, quote.support, quote.document.id) == (
+        "I love the Zorb because it is bright.",
+        1,
+        "00",
+    )
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("texts", [["It is. So it was. . . ."], [""], []])
+def test_no_content_words(method, texts):
+    assert quoted(texts, method=method) == []
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("topic", ["Mozart", "Bitcoin", "the Grand Hotel"])
+@pytest.mark.parametrize("texts", [LAMPS, LAMPS * 6, LAMPS[:1]])
+def test_topic_absent(method, topic, texts):
+    summary = ask(texts, f"Why do people like {topic}?", topic, method=method)
+    assert summary.quotes == ()
+    assert topic in summary.notices[0]
+
+
+def test_aspect_absent():
+    assert quoted(LAMPS, "What do people think about the customer service of the Zorb?") == []
+
+
+def test_an_aspect_is_found_by_meaning():
+    texts = [*LAMPS[:4], "It lasts all day on a single charge."]
+    assert quoted(texts, "What do people think about the battery life of the Zorb?") == [texts[-1]]
+
+
+@pytest.mark.parametrize("topic", ["Zorb", "fan"])
+def test_short_complaints_are_one_point_of_three_people(topic):
+    (quote,) = ask(
+        ["Too loud.", "Too loud!", "Way too loud."], f"Why do people dislike the {topic}?", topic
+    ).quotes
+    assert (quote.support, len(quote.supporters), quote.support_is_minimum) == (3, 2, False)
+
+
+def test_capitals_are_a_complaint():
+    assert "THE BATTERY DIED IN TWO DAYS." in quoted([*LAMPS, "THE BATTERY DIED IN TWO DAYS."])
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize(
+    ("text", "question"), [("I don't love it.", DISLIKE), ("Not bad at all.", LIKE), ("No complaints.", LIKE)]
+)
+def test_negation(method, text, question):
+    review = [Document("1", text, title="My Zorb")]
+    assert quoted(review, question, method=method) == [text]
+    assert quoted(review, LIKE if question == DISLIKE else DISLIKE, method=method) == []
+
+
+@pytest.mark.parametrize("method", ["blogsum", "consensus"])
+def test_direction(method):
+    texts = ["Zorb is better than Blix."]
+    assert quoted(texts, "Why do people prefer Blix to Zorb?", "Blix", method=method) == []
+    assert quoted(texts, "Why do people prefer Zorb to Blix?", method=method) == texts
+
+
+def test_a_review_compares_its_subject_without_naming_it():
+    texts = [
+        *LAMPS,
+        "It is far brighter than the Blix.",
+        "Sadly it is much less sturdy than the Blix.",
+        *LAMPS,
+    ]
+    assert quoted(texts, "Why do people prefer the Zorb to the Blix?") == [texts[5]]
+    assert quoted(texts, "Why do people prefer the Blix to the Zorb?", "Blix") == [texts[6]]
+
+
+def test_supporters_of_a_comparison_have_its_direction():
+    texts = [
+        "Zorb is brighter than Blix.",
+        "The Zorb is much brighter than the Blix.",
+        "Blix is brighter than Zorb.",
+    ]
+    (quote,) = ask(texts, "Why do people prefer Zorb to Blix?").quotes
+    assert {quote.text, *(sentence.text for sentence in quote.supporters)} == set(texts[:2])
+
+
+@pytest.mark.parametrize("method", ["blogsum", "consensus"])
+def test_wrong_target(method):
+    post = "My old lamp was awful. The Zorb is wonderful, and I love its warm light."
+    assert quoted([post], method=method) == []
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_fact_near_the_topic_is_no_reason_to_like_it(method):
+    texts = ["Arthur Smith has been living in a van outside the Carmax lot.", "Carmax has excellent prices."]
+    assert quoted(texts, "Why do people like Carmax?", "Carmax", method=method) == texts[1:]
+
+
+def test_a_title_tells_what_it_is():
+    posts = [
+        Document(
+            "a", "It overheats badly and the plastic smells.", title="A week with the Zorb", source="a.md"
+        ),
+        Document(
+            "b", "It was cold and the bread was stale.", title="Dinner at the pier", source="trips/b.md"
+        ),
+    ]
+    assert quoted(posts) == [posts[0].text]
+
+
+def test_a_reason_is_preferred_to_a_bare_verdict():
+    assert quoted(["I hate the Zorb.", "I hate it!", LAMPS[2]]) == [LAMPS[2]]
+
+
+def test_a_dangling_sentence_comes_with_the_one_before_or_not_at_all():
+    dangling = "That's why the Zorb is a terrible desk lamp."
+    assert quoted([dangling]) == []
+    summary = ask([f"The cord is one foot long. {dangling}"])
+    assert [quote.text for quote in summary.quotes] == [f"The cord is one foot long. {dangling}"]
+    for triplet in summary.quotes[0].triplets:
+        assert summary.quotes[0].text[slice(*triplet.opinion_span)] == triplet.opinion
+
+
+def test_support_counts_people_not_posts():
+    complaint = "The hinge of the Zorb broke after {} weeks."
+    documents = [Document(f"a{n}", complaint.format(n + 2), author="loud") for n in range(10)]
+    documents += [Document(name, complaint.format("a few"), author=name) for name in ("one", "two", "three")]
+    summary = ask(documents)
+    assert ([quote.support for quote in summary.quotes], summary.people) == ([4], 4)
+
+
+def test_copies_count_once_but_short_praise_on_two_dates_twice():
+    assert [quote.support for quote in ask([LAMPS[2], LAMPS[2]]).quotes] == [1]
+    documents = [Document(day, "Love it!", title="Zorb", date=day) for day in ("2024-01-01", "2024-01-02")]
+    assert [quote.support for quote in ask(documents, LIKE).quotes] == [2]
+
+
+def test_the_opposite_opinion_is_no_support():
+    texts = [
+        "The Zorb is too dim.",
+        "The Zorb is far too dim for me.",
+        "The Zorb is not too dim.",
+        *LAMPS[:2],
+    ]
+    (quote,) = ask(texts).quotes
+    assert {quote.text, *(sentence.text for sentence in quote.supporters)} == set(texts[:2])
+
+
+def test_support_is_searched_for_beyond_the_shortlist():
+    hinges = [f"The Zorb's hinge broke on day {day}." for day in range(900)]
+    quote = ask([*LAMPS, *hinges]).quotes[0]
+    assert "hinge" in quote.text
+    assert quote.support_is_minimum
+    assert 300 < quote.support < 900
+
+
+def test_an_open_question_shows_both_sides():
+    summary = ask(LAMPS, "What do people think of the Zorb?")
+    sides = {quote.text: quote.slot for quote in summary.quotes}
+    assert (sides[LAMPS[0]], sides[LAMPS[2]]) == ("praise", "criticism")
+    assert list(sides.values()) == sorted(sides.values(), reverse=True)
+
+
+def test_a_question_for_suggestions_gets_only_those():
+    wish = "I wish the Zorb had a timer."
+    assert quoted([*LAMPS, wish], "What do people want from the Zorb?") == [wish]
+
+
+def test_stance_on_a_claim():
+    claim = "we should ban leaf blowers"
+    against = [
+        "Leaf blowers should be banned because they pollute the air.",
+        "Leaf blowers harm our hearing.",
+    ]
+    favour = [
+        "Leaf blowers should not be banned because they save time.",
+        "Leaf blowers help old people a lot.",
+    ]
+    for verb, side in (("support", against), ("oppose", favour)):
+        found = quoted(against + favour, f"Why do people {verb} the view that {claim}?", claim)
+        assert side[0] in found
+        assert set(found) <= set(side)
+
+
+def test_text_with_no_punctuation_is_left_out_with_a_notice():
+    summary = ask([LAMPS[2], "the zorb is bad and " * 45_000])
+    assert [quote.text for quote in summary.quotes] == [LAMPS[2]]
+    assert "without a full stop" in summary.notices[0]
