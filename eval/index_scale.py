@@ -95,7 +95,10 @@ def check_rust(index: Index) -> None:
 def check_stance(index: Index) -> None:
     from_files, from_index, own = [], [], []
     for case in load_cases(STANCE):
-        direct, retrieved = quotes(case.documents, case), quotes(index.retrieve(case.topic, case.question), case)
+        direct, retrieved = (
+            quotes(case.documents, case),
+            quotes(index.retrieve(case.topic, case.question), case),
+        )
         for scores, found in ((from_files, direct), (from_index, retrieved)):
             scores.append(answer_precision([quote.text for quote in found], case.relevant, case.max_words))
         texts = {document.text.strip() for document in case.documents}

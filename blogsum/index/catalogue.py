@@ -62,7 +62,9 @@ class Catalogue:
                 stem,
                 f"#{stem}",
             )
-            self._mentions[stem] = Mentions(self._counts(found[found > 0]), self._counts(-found[found < 0]) > 0)
+            self._mentions[stem] = Mentions(
+                self._counts(found[found > 0]), self._counts(-found[found < 0]) > 0
+            )
         return self._mentions[stem]
 
     def documents(self, rows: Sequence[int] | Longs) -> list[Document]:

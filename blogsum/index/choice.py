@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from statistics import mean
 
 import numpy as np
 
 from blogsum.document import Document
 from blogsum.index.catalogue import Catalogue, Longs
 from blogsum.index.matching import Matches, is_statement, match
-from blogsum.index.sense import Sense
-from blogsum.index.statements import speak_to
+from blogsum.index.sense import Sense, are_unlike
+from blogsum.index.statements import Statement
 from blogsum.question import Question
 
 LEAST_CHARACTERS = 100
@@ -25,7 +26,7 @@ STRENGTH_POWER = 3
 ANSWER_BONUS = 20
 """A logarithm of odds, so large that a match with the aspect asked about comes before all without."""
 ENOUGH_DOCUMENTS, ENOUGH_CHARACTERS = 10, 50_000
-"""With so much that dwells on the topic, passing mentions would add more noise than news."""
+"""So much can answer a question by itself."""
 MAX_ENCODED = 500
 """Of the matches for a statement. They take about half a second."""
 _AT_ONCE = 100
@@ -41,8 +42,7 @@ class Choice:
 
 def choose(catalogue: Catalogue, question: Question | None, room: int) -> Choice:
     matches = match(catalogue, question)
-    is_enough = _is_enough(catalogue, np.flatnonzero(matches.dwells))
-    wanted = np.flatnonzero((matches.strength > 0) & ~(matches.is_passing & is_enough))
+    wanted = np.flatnonzero((matches.strength > 0) & ~(matches.is_passing & _are_noise(catalogue, matches)))
     matched = int(np.count_nonzero(matches.strength))
     set_aside = matched - len(wanted)
     chosen: dict[int, Document] = {}
@@ -59,11 +59,15 @@ def choose(catalogue: Catalogue, question: Question | None, room: int) -> Choice
     return Choice([chosen[row] for row in sorted(chosen)], matched, set_aside)
 
 
-def _is_enough(catalogue: Catalogue, rows: Longs) -> bool:
-    """Whether these documents could answer by themselves."""
-    sample = catalogue.documents(_evenly(rows))
-    size = sum(len(document.text) for document in sample) * len(rows) / max(len(sample), 1)
-    return len(rows) >= ENOUGH_DOCUMENTS and size >= ENOUGH_CHARACTERS
+def _are_noise(catalogue: Catalogue, matches: Matches) -> bool:
+    """Whether enough documents dwell on the topic, and those that only mention it are of another kind."""
+    rows = np.flatnonzero(matches.dwells)
+    if len(rows) < ENOUGH_DOCUMENTS or not matches.is_passing.any():
+        return False
+    dwelling = catalogue.documents(_evenly(rows))
+    size = len(rows) * mean(len(document.text) for document in dwelling)
+    passing = catalogue.documents(_evenly(np.flatnonzero(matches.is_passing)))
+    return size >= ENOUGH_CHARACTERS and are_unlike(dwelling, passing)
 
 
 def _judged(
@@ -72,16 +76,15 @@ def _judged(
     """The documents in turn, each with whether it is about the topic."""
     is_doubtful = question and not matches.is_sure[wanted].all()
     sense = _sense(catalogue, matches, wanted, question.topic) if question and is_doubtful else None
-    encoded = 0
+    statement = Statement(question.topic) if question and is_statement(question) else None
     for rows in _in_turn(matches, wanted):
         documents = catalogue.documents(rows)
         fits = matches.is_sure[rows] | (sense.fits(documents) if sense else True)
         doubts = np.flatnonzero(fits & ~matches.is_sure[rows])
-        if question and is_statement(question) and len(doubts):
-            if encoded >= MAX_ENCODED:
+        if statement and len(doubts):
+            if statement.encoded >= MAX_ENCODED:
                 return
-            fits[doubts] = speak_to(question.topic, [documents[place] for place in doubts])
-            encoded += len(doubts)
+            fits[doubts] = statement.fits([documents[place] for place in doubts])
         yield from zip(rows.tolist(), documents, fits.tolist(), strict=True)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeVar
 
 from blogsum.cores import usable_cores, worker_pool
 from blogsum.index.parts import PART_BYTES, Part, Visit, cut, read_parts
@@ -24,6 +25,7 @@ WORTH_WORKERS = 2 * PART_BYTES
 _LEAST_FILE_BYTES = 10_000
 _WITHOUT_PAGES = frozenset({"csv", "tsv", "json", "jsonl", "ndjson", "xml", "rss", "atom"})
 
+Task = TypeVar("Task", bound=Visit | Part)
 Job = list[Visit | Part]
 Result = Callable[[], list[Part]]
 
@@ -54,33 +56,37 @@ def local_workers() -> Iterator[Workers]:
 
 
 def read_in_order(visits: Iterable[Visit], options: Options, workers: Workers) -> Iterator[list[Part]]:
+    """In batches that are each worth a commit."""
     waiting: deque[tuple[Result, int]] = deque()
-    for job in _jobs(visits, options, workers):
+    for job in _batches(_tasks(visits, options, workers)):
         # Sending rows that are already parsed would cost more than what is left to do with them.
         result = workers.start(job, options) if any(map(_is_slow, job)) else partial(read_parts, job, options)
         waiting.append((result, sum(map(_weight, job))))
         room = JOBS_AHEAD * workers.count()
         while len(waiting) > room or sum(weight for _, weight in waiting) > MAX_BYTES_AHEAD:
-            yield waiting.popleft()[0]()
+            yield from _batches(waiting.popleft()[0]())
     for result, _ in waiting:
-        yield result()
+        yield from _batches(result())
 
 
-def _jobs(visits: Iterable[Visit], options: Options, workers: Workers) -> Iterator[Job]:
-    job: Job = []
-    weight = 0
+def _tasks(visits: Iterable[Visit], options: Options, workers: Workers) -> Iterator[Visit | Part]:
     for visit in visits:
-        tasks: Iterable[Visit | Part] = (
-            [visit] if workers.are_local and _is_small(visit) else cut(visit, options)
-        )
-        for task in tasks:
-            job.append(task)
-            weight += _weight(task)
-            if weight >= PART_BYTES:
-                yield job
-                job, weight = [], 0
-    if job:
-        yield job
+        if workers.are_local and _is_small(visit):
+            yield visit
+        else:
+            yield from cut(visit, options)
+
+
+def _batches(tasks: Iterable[Task]) -> Iterator[list[Task]]:
+    batch: list[Task] = []
+    weight = 0
+    for task in tasks:
+        batch.append(task)
+        if (weight := weight + _weight(task)) >= PART_BYTES:
+            yield batch
+            batch, weight = [], 0
+    if batch:
+        yield batch
 
 
 def _is_small(visit: Visit) -> bool:

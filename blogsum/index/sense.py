@@ -18,6 +18,8 @@ OPENING = 2000
 """So many characters of a document are judged."""
 REACH, REACH_OF_A_NAME = 0.2, 0.11
 """How far a document may lie from the best matches. Reviews of one kind of thing lie within the first."""
+UNLIKE = 0.12
+"""Two samples of one kind of review lie closer than this."""
 
 
 class Sense:
@@ -47,6 +49,10 @@ class Sense:
             excess = weights * ((vectors - self._centre) @ direction - self._reach)
             is_near &= index.total(excess[index.tokens]) <= 0
         return is_plain | is_near
+
+
+def are_unlike(these: Sequence[Document], those: Sequence[Document]) -> bool:
+    return bool(np.linalg.norm(_centre(these) - _centre(those)) >= UNLIKE)
 
 
 def _as_a_name(word: str, best: Sequence[Document]) -> str:

@@ -1,0 +1,71 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from blogsum.index import build
+from blogsum.reading import Options
+from blogsum.supply import open_supply
+
+QUESTION = "Why do people dislike the Zorb?"
+
+
+@pytest.fixture
+def lamps(examples, write):
+    kettles = [f"My kettle number {number} is slow and leaks." for number in range(30)]
+    build("a.db", examples / "posts", write("kitchen/reviews.jsonl", kettles))
+    return "a.db"
+
+
+def test_index_says_what_it_did_and_skipped(write, run):
+    write("posts/a.txt", "It is bright.")
+    write("posts/b.png", "")
+    result = run("index", "a.db", "posts")
+    assert result.stdout == "Read 1 file. Added 1 document and removed 0. The index holds 1.\n"
+    assert result.stderr == "Skipped posts/b.png: a picture\n"
+    assert run("read", "a.db").stdout == run("read", "posts").stdout != ""
+    assert "The index holds 0." in run("index", "a.db", "posts", "--remove").stdout
+
+
+def test_a_forgotten_database_argument_harms_nothing(write, run):
+    result = run("index", write("a.csv", "text\nIt is bright.\n"), write("b.txt", "It is loud."))
+    assert (result.returncode, Path("a.csv").read_text()) == (2, "text\nIt is bright.\n")
+
+
+def test_summarize_answers_from_the_matches_and_counts_them(lamps, run):
+    answer = json.loads(run("summarize", lamps, "-q", QUESTION, "--format", "json").stdout)
+    assert 'matched "Zorb" and' in answer["read"]
+    assert answer["quotes"]
+    assert not any("kitchen" in quote["document"]["source"] for quote in answer["quotes"])
+
+
+def test_aspects_takes_an_index(lamps, run):
+    result = run("aspects", lamps, "--topic", "kettle")
+    assert '30 matched "kettle" and 30 were used' in " ".join(result.stdout.split())
+
+
+def test_an_index_is_not_overwritten_by_the_output(lamps, run):
+    assert "among the inputs" in run("summarize", lamps, "-q", QUESTION, "-o", lamps, "--format", "text").stderr
+
+
+def test_each_question_gets_its_own_documents_and_the_same_ones_keep_their_corpus(lamps):
+    supply = open_supply([lamps], Options())
+    first = supply(None, QUESTION)
+    assert supply("Zorb", "Why do people like the Zorb?").corpus is first.corpus
+    assert {document.source for document in supply("kettle", None).corpus.documents} == {
+        "kitchen/reviews.jsonl"
+    }
+    assert len(supply(None, None).corpus.documents) > len(first.corpus.documents)
+
+
+def test_an_index_mixes_with_files_and_a_post_in_both_counts_once(lamps, write):
+    sources = [lamps, "kitchen", write("new.txt", "It boils fast."), "missing.txt"]
+    material = open_supply(sources, Options())("kettle", None)
+    assert len(material.corpus.documents) == 31
+    assert material.read.endswith("30 were used. Read 31 documents from 2 sources.")
+    assert any("missing.txt" in line for line in material.skipped)
+
+
+def test_the_reading_options_apply_to_an_index(lamps):
+    material = open_supply([lamps], Options(since="2000-01-01"))("kettle", None)
+    assert material.corpus.documents == []
