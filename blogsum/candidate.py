@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from blogsum.analysis import Analysis
-from blogsum.focus import IN_FOCUS, is_about_another
+from blogsum.focus import IN_FOCUS
 from blogsum.inquiry import Inquiry
+from blogsum.other_target import is_about_another
 from blogsum.sentiment import Sentiment
 from blogsum.subjectivity import polarity_class
 from blogsum.tagging.mentions import mentions

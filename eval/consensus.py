@@ -47,8 +47,8 @@ SIGNALS: dict[str, Switch] = {
     "focus": lambda: patch("blogsum.inquiry.focus_on_topic", lambda pile, _: np.ones(len(pile))),
     "shared phrases": lambda: patch.object(points, "weigh_phrases", _equal_phrases),
     "agreement": lambda: patch("blogsum.consensus.options.AGREEMENT_POWER", 0),
-    "dropping repeats": lambda: patch.multiple(points, REPEAT=2, WORTH_REPEATING=0),
-    "ease of reading": lambda: patch("blogsum.consensus.options.ease", lambda candidate: 1.0),
+    "dropping repeats": lambda: patch.multiple(points, REPEAT=2, WORTH_REPEATING=0, REPEAT_IN_A_DEBATE=2, WORTH_IN_A_DEBATE=0),
+    "ease of reading": lambda: patch("blogsum.consensus.options.ease", lambda *_: 1.0),
 }
 
 

@@ -1,5 +1,6 @@
 """What each candidate would bring to a summary, and which of them cannot be quoted at all."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -19,7 +20,11 @@ MIN_SHARE_OF_BEST, MIN_SHARE_BY_RULES = 0.45, 0.3
 """The rules that find comparisons and suggestions spread their scores more widely than the models do."""
 ALONE, SHARED, MANY = 0.65, 1.5, 5
 """Where many sentences find agreement, one that finds none must be this share as relevant as the best."""
+FRINGE = 0.22
+"""An argument that finds less than this share of the widest agreement is left out of a debate's summary."""
 AGREEMENT_POWER = 0.3
+
+_COURTESY = re.compile(r"\W*(?:\w+ )?(?:thanks|thank you|hi|hello|glad|cheers)\b(?! to\b)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -58,25 +63,31 @@ def weigh_options(
     # To vectors, all comparisons with a rival are alike.
     agreements = np.where([c.preference and not question.objects for c in candidates], 1, loudest.sum(axis=1))
     many_agree = np.count_nonzero(agreements >= SHARED) >= MANY
+    fringe = FRINGE * agreements.max() if question.claim and many_agree else 0
     options = []
     for candidate, is_bare, agreement in zip(candidates, bare, agreements, strict=True):
         is_doubtful = many_agree and agreement < 1 and candidate.score < ALONE * candidates[0].score
         slot = next((slot for slot in schema if slot.admits(candidate, question)), None)
-        leans = leans_on_previous(candidate, pile)
+        leans = leans_on_previous(candidate, pile, question)
         words_before = lead_in(candidate, pile) if leans else 0
         objections = {
             "it may not answer the question": candidate.score < floor or is_doubtful,
+            "few make its point": agreement < fringe,
             "no slot of the schema admits it": slot is None,
             "it is unclear without the sentences before it": leans and not words_before,
             "it gives a verdict and no reason": is_bare and has_reasons,
         }
         objection = next((reason for reason, holds in objections.items() if holds), None)
-        options.append(Option(candidate, slot, words_before, max(agreement, 1), ease(candidate), objection))
+        options.append(
+            Option(candidate, slot, words_before, max(agreement, 1), ease(candidate, pile), objection)
+        )
     return options
 
 
 def _is_bare_verdict(candidate: Candidate, inquiry: Inquiry) -> bool:
-    """As in "I hate the Zorb", or a claim said over again."""
+    """As in "I hate the Zorb", a claim said over again, or thanks to the author."""
+    if _COURTESY.match(candidate.text):
+        return True
     names = " ".join(
         token.text for token in candidate.analysis.parse if token.pos_ == "PROPN" and token.is_title
     )

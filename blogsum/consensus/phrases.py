@@ -9,8 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blogsum.candidate import Candidate
-from blogsum.pile import Pile
-from blogsum.words import is_content, stem, words
+from blogsum.focus import topic_terms
+from blogsum.inquiry import Inquiry
+from blogsum.question import QuestionType
+from blogsum.resources import word_list
+from blogsum.words import is_content, stem, verdict_terms, words
 
 # Tuned on the development half of the cases (docs/evaluation.md).
 WORD = 0.15
@@ -19,6 +22,9 @@ PAIRS = (0.1, 1.5, 1.0)
 GAPPED_PAIR, MAX_GAP = 0.3, 5
 OF_TOPIC = 0.5
 """Everyone names the topic, which makes no point."""
+OF_FORMULA = 0.05
+"""Nor does "I'd like to see"."""
+_WISHING = ("see", "think", "make", "go", "lot", "year", "peopl", "…")
 OWN_VOICE = 0.3
 """How much a phrase's best user counts. What only one person says is no consensus."""
 DAMPING = 0.8
@@ -33,13 +39,13 @@ class Phrases:
     weights: NDArray[np.float32]
 
 
-def weigh_phrases(candidates: Sequence[Candidate], pile: Pile, of_topic: set[str]) -> Phrases:
+def weigh_phrases(candidates: Sequence[Candidate], inquiry: Inquiry) -> Phrases:
     """A phrase weighs the summed relevance of the people who use it, each counted once."""
     used = [_phrases(candidate.text) for candidate in candidates]
     voices: defaultdict[Phrase, dict[int, float]] = defaultdict(dict)
     echoes: defaultdict[Phrase, float] = defaultdict(float)
     for candidate, phrases in zip(candidates, used, strict=True):
-        person = int(pile.person_of[candidate.row])
+        person = int(inquiry.pile.person_of[candidate.row])
         for phrase in phrases:
             voices[phrase].setdefault(person, candidate.score)  # Candidates come best first.
             echoes[phrase] += (candidate.people - 1) * candidate.score
@@ -49,7 +55,15 @@ def weigh_phrases(candidates: Sequence[Candidate], pile: Pile, of_topic: set[str
     for row, phrases in zip(held, used, strict=True):
         own = [columns[phrase] for phrase in phrases]
         row[own], kinds[own] = 1, list(phrases.values())
+    of_topic = topic_terms(inquiry.question)
     kinds *= [1 if of_topic.isdisjoint(phrase) else OF_TOPIC for phrase in columns]
+    if inquiry.question.type is QuestionType.SUGGESTION:
+        formula = {
+            *stem(sorted(word_list("suggestion-hints") | word_list("stop-words"))),
+            *verdict_terms(),
+            *_WISHING,
+        }
+        kinds *= [OF_FORMULA if formula.issuperset(phrase) else 1 for phrase in columns]
     said = [
         sum(voice.values()) + echoes[phrase] - (1 - OWN_VOICE) * max(voice.values())
         for phrase, voice in voices.items()

@@ -9,7 +9,6 @@ import numpy as np
 from blogsum.candidate import Candidate
 from blogsum.consensus.options import Option, weigh_options
 from blogsum.consensus.phrases import weigh_phrases
-from blogsum.focus import topic_terms
 from blogsum.inquiry import Inquiry
 from blogsum.meaning.same_point import SAME, same_point
 from blogsum.schema import Schema, Slot
@@ -25,6 +24,8 @@ SAME_AUTHOR = 0.7
 REPEAT, WORTH_REPEATING = 0.75, 0.6
 """A candidate this sure to make a quote's point is dropped. One that probably does must be worth this share of
 the first quote."""
+REPEAT_IN_A_DEBATE, WORTH_IN_A_DEBATE = 0.82, 0.45
+"""The model of arguments learned broad key points, each of which has room for a few quotes."""
 FILLER = 0.3
 """A candidate worth less than this share of one that no longer fits would only fill space."""
 OWED_WORDS = 10
@@ -52,7 +53,7 @@ def _cover(
 ) -> tuple[list[int], dict[Candidate, str]]:
     """Take, again and again, the option that covers most of what people say for its length."""
     candidates = [option.candidate for option in options]
-    phrases = weigh_phrases(candidates, inquiry.pile, topic_terms(inquiry.question))
+    phrases = weigh_phrases(candidates, inquiry)
     persons = inquiry.pile.person_of[[candidate.row for candidate in candidates]]
     lengths = np.array([option.length for option in options])
     merit = np.array([option.merit for option in options]) / (lengths + WORDS_PER_QUOTE)
@@ -68,11 +69,14 @@ def _cover(
 
     uncovered, used, taken = phrases.weights.copy(), Counter[Slot | None](), list[int]()
     first_gain = 0.0
+    repeat, worth = (
+        (REPEAT_IN_A_DEBATE, WORTH_IN_A_DEBATE) if inquiry.question.claim else (REPEAT, WORTH_REPEATING)
+    )
     while is_open.any():
         gains = (phrases.held @ uncovered + 1e-6) * merit
         first_gain = first_gain or gains[is_open].max()
         repeats = same[taken].max(axis=0, initial=0) >= SAME
-        close(repeats & (gains < WORTH_REPEATING * first_gain), "a quote already makes its point")
+        close(repeats & (gains < worth * first_gain), "a quote already makes its point")
         best_gain = gains[is_open].max(initial=0)
         was_open = is_open.copy()
         close(lengths > max_words - used.total(), "it does not fit in the words left")
@@ -88,7 +92,7 @@ def _cover(
         is_open[best] = False
         uncovered[phrases.held[best] > 0] *= COVERED
         merit *= np.where(persons == persons[best], SAME_AUTHOR, 1)
-        close(same[best] >= REPEAT, "a quote already makes its point")
+        close(same[best] >= repeat, "a quote already makes its point")
         close(np.array([_overlap(option, options[best]) for option in options]), "a quote already holds it")
         if slot and slot.single:
             close(in_slot[slot], "its slot takes one sentence")

@@ -4,12 +4,13 @@ import re
 
 from blogsum.candidate import Candidate
 from blogsum.pile import Pile
+from blogsum.question import Question
 from blogsum.tagging.relations import Category
 from blogsum.tagging.words import SUBJECTS, Word, words_of
 
 LONG_POST = 25
 """In a text of this many sentences, "it" is seldom the thing reviewed."""
-EASY_WORDS = 32
+EASY_WORDS = 28
 
 _LOOKS_BACK = re.compile(
     r"""\W*(?:(?:and|but|so|well|now)\W+)?
@@ -23,17 +24,24 @@ _LOOKS_BACK = re.compile(
 )
 _LINKS = re.compile(
     r"(?:and|but|so|also|however|yet|plus|then|still|anyway|besides|again|finally|first|second|third|lastly"
-    r"|on the other hand|in addition|another|other than that|yes|no,)\b",
+    r"|fourth|furthermore|moreover|on the other hand|in addition|another|other than that|yes|no,)\b",
     re.IGNORECASE,
 )
+_INTRODUCES = re.compile(
+    r"(?:here|below)(?: is| are|['’]s)\b|.*\b(?:as follows|the following)\b", re.IGNORECASE
+)
+_NOW = frozenset({"year", "month", "week", "day", "time"})
 _POINTERS = frozenset({"it", "this", "that", "they", "these", "those", "he", "she", "them", "both"})
 
 
-def leans_on_previous(candidate: Candidate, pile: Pile) -> bool:
+def leans_on_previous(candidate: Candidate, pile: Pile, question: Question) -> bool:
     """Whether it is unclear without the sentence before: "That's why it matters."."""
     if _LOOKS_BACK.match(candidate.text):
         return True
-    return is_in_a_post(candidate, pile) and _points_back(words_of(candidate.analysis.parse))
+    # In a review, or at the start of an argument, "it" is the topic.
+    follows = candidate.row > 0 and pile.document_of[candidate.row - 1] == pile.document_of[candidate.row]
+    may_point_back = is_in_a_post(candidate, pile) or bool(question.claim and follows)
+    return may_point_back and _points_back(words_of(candidate.analysis.parse))
 
 
 def is_in_a_post(candidate: Candidate, pile: Pile) -> bool:
@@ -56,7 +64,7 @@ def lead_in(candidate: Candidate, pile: Pile) -> int:
     return int(pile.lengths[candidate.row - 1])
 
 
-def ease(candidate: Candidate) -> float:
+def ease(candidate: Candidate, pile: Pile) -> float:
     """From 0 to 1: how well it reads as a quote, given what comes before it."""
     text, words = candidate.text, words_of(candidate.analysis.parse)
     has_clause = any(word.tag in ("VBZ", "VBP", "VBD", "MD", "VB") for word in words)
@@ -67,6 +75,8 @@ def ease(candidate: Candidate) -> float:
         (text.count("(") != text.count(")") or text.count('"') % 2 == 1, 0.7),
         ("://" in text, 0.5),
         (_is_anecdote(candidate, words), 0.75),
+        (is_in_a_post(candidate, pile) and any(map(_is_demonstrative, words)), 0.5),
+        (bool(_INTRODUCES.match(text)), 0.3),
         (not has_clause, 0.85),
         (bool(_LINKS.match(text)), 0.85),
         (text[0].islower(), 0.95),
@@ -81,6 +91,13 @@ def _is_anecdote(candidate: Candidate, words: list[Word]) -> bool:
     """Whether it tells of its author, as a wish or a preference must but an opinion need not."""
     is_personal = any(word.text in ("i", "we", "my", "our") for word in words)
     return is_personal and not candidate.preference and not candidate.has(Category.SUGGESTION)
+
+
+def _is_demonstrative(word: Word) -> bool:
+    """As in "more of that" and "this problem", but not "this year"."""
+    return (
+        word.text in ("this", "that", "these", "those") and word.tag == "DT" and word.head.lemma not in _NOW
+    )
 
 
 def _points_back(words: list[Word]) -> bool:

@@ -41,6 +41,7 @@ ONE_ARGUMENT, PART_OF_AN_ARGUMENT = 250, 0.4
 OTHER_KIND = 0.3
 """What advice is worth where wishes are asked for, and a wish where advice is."""
 _ADVICE, _WISHES = {"advice", "imperative"}, {"wish", "request", "proposal"}
+_TO_THE_READER = ("you", "your", "recommend")
 
 
 def rescore(inquiry: Inquiry, candidates: Sequence[Candidate], subject: Floats) -> list[Candidate]:
@@ -125,9 +126,10 @@ def _suggestion(candidate: Candidate, advice: bool) -> float:
     kinds = {relation.name for relation in candidate.relations if relation.category is Category.SUGGESTION}
     if not kinds:
         return 0.0
-    return suggestion_strength(candidate.analysis.parse) * (
-        OTHER_KIND if kinds <= (_WISHES if advice else _ADVICE) else 1
-    )
+    said = {word.lemma for word in words_of(candidate.analysis.parse)}
+    to_the_reader = kinds <= _ADVICE and ("imperative" in kinds or not said.isdisjoint(_TO_THE_READER))
+    is_other_kind = kinds <= _WISHES if advice else to_the_reader
+    return suggestion_strength(candidate.analysis.parse) * (OTHER_KIND if is_other_kind else 1)
 
 
 def _comparison(inquiry: Inquiry, candidate: Candidate, objects: tuple[str, str], feeling: Floats) -> float:

@@ -17,6 +17,7 @@ NOISE = 0.25
 """How far chance moves a sentence's log score. The top of a strict ranking would all make one point."""
 FLOOR = 0.02
 LONG_SENTENCE = 45
+_WEAK_HINTS = ("better", "could", "must", "sure", "try", "want", "worth", "would")
 
 
 def sample(inquiry: Inquiry) -> list[int]:
@@ -60,9 +61,9 @@ def _kind_by_words(inquiry: Inquiry) -> Floats:
 
 def _may_suggest(inquiry: Inquiry) -> Floats:
     index = inquiry.pile.words
-    cued = np.minimum(index.total(index.among(word_list("suggestion-hints"))), 2)
+    cued = index.total(index.among(word_list("suggestion-hints")) * (1 - 0.6 * index.among(_WEAK_HINTS)))
     opens = np.flatnonzero(np.diff(index.rows, prepend=-1))
     may_command = ~index.among(word_list("stop-words") - {"do", "don't", "be", "get", "never", "always"})[
         opens
     ]
-    return FLOOR + np.minimum(0.7 * cued + 0.3 * may_command, 1)
+    return FLOOR + np.minimum(0.9 * cued + 0.3 * may_command, 1)

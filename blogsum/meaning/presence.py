@@ -26,7 +26,7 @@ def is_present(inquiry: Inquiry) -> bool:
         return True
     weights = rarity(wanted) ** 2 + 0.05
     weights /= weights.sum()
-    announced = [announcing(pile, {term}).any() for term in wanted]
+    announced = [announcing(pile, term).any() for term in wanted]
     if weights @ announced >= NAMED:
         return True
     named = weights @ [term in pile.tfidf.columns for term in wanted] >= NAMED

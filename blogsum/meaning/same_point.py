@@ -15,8 +15,7 @@ from blogsum.words import Floats, Ints, Mask, terms, verdict_terms
 
 SAME = 0.5
 """The probability from which two sentences count as making one point."""
-ARGUMENT_BONUS, SURELY_OPPOSED = 0.0, 0.5
-"""Set so that about two in five of the people who make an argument are found (`python -m eval.support`)."""
+SURELY_OPPOSED = 0.5
 OPINION_BONUS = 1.0
 """The reviews' labels give one feature many names, so they show fewer pairs on one point than there are."""
 ALIKE, PARAPHRASE, SPREAD = 0.36, 0.72, 0.04
@@ -43,7 +42,7 @@ def same_point(inquiry: Inquiry, rows: Sequence[int], anchors: Sequence[int]) ->
     plain = apart_from(inquiry.pile.vectors(rows), _common_ground(question))
     paraphrase = sigmoid((plain[list(anchors)] @ plain.T - PARAPHRASE) / SPREAD)
     if question.claim:
-        learned = sigmoid(weights.same_argument.logits(features)[..., 0] + ARGUMENT_BONUS)
+        learned = sigmoid(weights.same_argument.logits(features)[..., 0])
         return np.where(with_it > -SURELY_OPPOSED, np.maximum(learned, paraphrase), 0)
     # Neighbours show that two opinions are on one subject; they must also be alike in themselves.
     alike = sigmoid((features[..., MEANING] + SAME_TARGET * features[..., TARGET] - ALIKE) / SPREAD)
