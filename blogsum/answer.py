@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from blogsum.analysis import categories
 from blogsum.candidate import Candidate, tag_candidates
-from blogsum.consensus.points import choose_points, reading_order
+from blogsum.consensus.ordering import reading_order
+from blogsum.consensus.points import choose_points
 from blogsum.consensus.relevance import rescore
 from blogsum.consensus.shortlist import PARSED, sample, shortlist
 from blogsum.inquiry import Inquiry

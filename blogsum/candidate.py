@@ -35,7 +35,7 @@ class Candidate:
 
 
 def first_wins(analysis: Analysis, inquiry: Inquiry) -> float:
-    """Above zero where the first of the objects, or else the topic, wins a comparison; below where it loses."""
+    """Above zero where the first object, or else the topic, wins a comparison; below where it loses."""
     parse, question = analysis.parse, inquiry.question
     if not (objects := question.objects):
         return 0.0 if question.claim or question.factual else standing(parse, question.topic)

@@ -22,7 +22,7 @@ DENSE_NAMING = 0.08
 MEMORY = 4
 """For about this many sentences after a passing mention, "it" may still be the topic."""
 WHOLE_NAME = 0.6
-"""A file must hold this much as much of the topic's name as the best file does: "butter" is not "peanut butter"."""
+"""A file must hold this share of the name that the best file holds: "butter" is not "peanut butter"."""
 
 
 def topic_terms(question: Question) -> set[str]:
@@ -30,7 +30,7 @@ def topic_terms(question: Question) -> set[str]:
 
 
 def focus_on_topic(pile: Pile, question: Question) -> Floats:
-    """For each sentence, from 0 to 1: by its own words, its title, the sentences before it, and its source."""
+    """For each sentence, from 0 to 1: by its words, its title, the sentences before it and its source."""
     named, announced = _naming(pile, question)
     if not (announced.any() or named.any()):
         return np.ones(len(pile))  # Nothing sets one sentence apart; `is_present` judges the whole.
@@ -43,7 +43,8 @@ def focus_on_topic(pile: Pile, question: Question) -> Floats:
     last_named = np.maximum.accumulate(np.where(named, rows, -1))
     recent = (last_named >= 0) & (pile.document_of[last_named] == pile.document_of)
     by_mention = np.where(recent, np.exp((last_named - rows) / MEMORY), 0)
-    return np.maximum(np.minimum(by_document, 1)[pile.document_of], by_mention)
+    focus: Floats = np.maximum(np.minimum(by_document, 1)[pile.document_of], by_mention)
+    return focus
 
 
 def announcing(pile: Pile, term: str) -> Mask:
@@ -68,7 +69,7 @@ def _naming(pile: Pile, question: Question) -> tuple[Mask, Mask]:
 
 
 def _as_a_name(pile: Pile, topic: str, term: str, holding: Mask) -> Floats:
-    """Where the topic is "Medium", the sentences that write it so, if any does: "medium heat" is not about it."""
+    """For the topic "Medium", the sentences that write it so, if any does, and not "medium heat"."""
     capitalized = next((word for word in re.findall(r"[A-Z]\w+", topic) if terms(word) == [term]), None)
     written = np.zeros(len(pile))
     if capitalized and rarity([term])[0] < 1 and pile.neighbourhoods.any():

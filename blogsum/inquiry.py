@@ -47,7 +47,7 @@ class Inquiry:
         held = (
             [self.pile.tfidf.holding(term) for term in terms(name)] for name in self.question.objects or ()
         )
-        return [np.mean(masks or [np.ones(len(self.pile))], axis=0) for masks in held]
+        return [np.mean(masks or [np.ones(len(self.pile), np.bool_)], axis=0) for masks in held]
 
     @cached_property
     def object_reviewed(self) -> int | None:

@@ -17,11 +17,12 @@ from blogsum.meaning.word_vectors import term_vectors
 from blogsum.pile import Pile
 from blogsum.question import QuestionType
 from blogsum.tagging.suggestion import suggestion_relations
-from blogsum.words import Floats, WordIndex, is_content, stem, terms
+from blogsum.words import Floats, terms
 
 CHECKED = 150
-"""How many sentences are encoded for all the quotes together, beyond those that were encoded to choose them."""
+"""How many sentences are encoded for all the quotes together, beyond those encoded to choose them."""
 SAME_GROUND = 0.7
+"""Two comparisons are about one quality if a term of each is this close."""
 STRONG_MATCH, SEVERAL = 0.5, 5
 """The count is a minimum if an unchecked sentence matches this well, or as well as several supporters do."""
 
@@ -49,7 +50,7 @@ def find_support(inquiry: Inquiry, quoted: Sequence[Candidate], encoded: Sequenc
     supports = []
     for candidate, scores, row_of_pairs in zip(quoted, searches, probabilities, strict=True):
         closest = [pool[at] for at in np.argsort(-row_of_pairs, kind="stable") if row_of_pairs[at] >= SAME]
-        agreeing = [candidate.row, *_not_contradicting(inquiry, candidate, closest)]
+        agreeing = [candidate.row, *_of_its_kind(inquiry, candidate, closest)]
         rows = [row for row in pile.rows_worded_as(agreeing) if inquiry.focus[row] >= IN_FOCUS]
         found_by = scores[agreeing[1:]]
         strong = min(np.median(found_by), STRONG_MATCH) if len(found_by) >= SEVERAL else STRONG_MATCH
@@ -71,24 +72,16 @@ def _search(inquiry: Inquiry, quoted: Candidate) -> Floats:
     return scores
 
 
-def _not_contradicting(inquiry: Inquiry, quoted: Candidate, rows: list[int]) -> list[int]:
-    """Vectors barely tell "too loud" from "not loud enough", or "A beats B" from "B beats A"."""
+def _of_its_kind(inquiry: Inquiry, quoted: Candidate, rows: list[int]) -> list[int]:
+    """Only a comparison supports a comparison, and only a suggestion a suggestion."""
     pile, question = inquiry.pile, inquiry.question
-    own, *others = _negations(
-        [quoted.text, *(pile.texts[row] for row in rows)], topic_terms(inquiry.question)
-    )
-    agreeing = []
-    for row, other in zip(rows, others, strict=True):
-        alike = [own[term] == other[term] for term in own.keys() & other.keys()]
-        if not alike or 2 * sum(alike) > len(alike):
-            agreeing.append(row)
     if quoted.preference:
-        verdicts = [_compares_alike(inquiry, quoted, analysis) for analysis in pile.analyses(agreeing)]
+        verdicts = [_compares_alike(inquiry, quoted, analysis) for analysis in pile.analyses(rows)]
     elif question.type is QuestionType.SUGGESTION:  # "I wish it were louder" has no friend in "It is loud".
-        verdicts = [bool(suggestion_relations(analysis.parse)) for analysis in pile.analyses(agreeing)]
+        verdicts = [bool(suggestion_relations(analysis.parse)) for analysis in pile.analyses(rows)]
     else:
-        return agreeing
-    return list(compress(agreeing, verdicts))
+        return rows
+    return list(compress(rows, verdicts))
 
 
 def _compares_alike(inquiry: Inquiry, quoted: Candidate, other: Analysis) -> bool:
@@ -101,17 +94,6 @@ def _compares_alike(inquiry: Inquiry, quoted: Candidate, other: Analysis) -> boo
     own, others = (term_vectors([term for term in found if term not in named]) for found in grounds)
     same_ground = (own @ others.T).max(initial=0) >= SAME_GROUND
     return bool(same_ground and first_wins(other, inquiry) * quoted.preference > 0)
-
-
-def _negations(sentences: list[str], ignored: set[str]) -> list[dict[str, bool]]:
-    """For each sentence, whether each of its terms is negated."""
-    index = WordIndex(sentences)
-    stems = stem(index.vocabulary)
-    found: list[dict[str, bool]] = [{} for _ in sentences]
-    for row, token, negated in zip(index.rows, index.tokens, index.negated.tolist(), strict=True):
-        if is_content(index.vocabulary[token]) and stems[token] not in ignored:
-            found[row].setdefault(stems[token], negated)
-    return found
 
 
 def _one_each(pile: Pile, quoted: int, rows: list[int]) -> list[int]:

@@ -67,8 +67,3 @@ class TfIdf:
         matrix = np.zeros((len(rows), len(columns)), np.float32)
         matrix[np.repeat(np.arange(len(rows)), ends - starts), places] = self._weights[cells]
         return matrix, columns
-
-    def profile(self, weights: Floats) -> Floats:
-        """The weighted sum of the sentences' vectors."""
-        sums = np.bincount(self._columns, self._weights * weights[self._rows], len(self.columns))
-        return sums.astype(np.float64)

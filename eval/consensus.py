@@ -40,14 +40,22 @@ _BY_PARSES = Polarity.by_parses
 SIGNALS: dict[str, Switch] = {
     "tf-idf similarity": lambda: patch("blogsum.consensus.relevance.WORDING", 0),
     "subjectivity": lambda: patch.object(Polarity, "by_parses", _without_subjectivity),
-    "TASTE in polarity": lambda: patch.object(Polarity, "by_parses", lambda self, rows, _: self.by_vectors(rows)),
-    "learned polarity": lambda: patch.object(Polarity, "by_parses", lambda self, rows, _: self.by_words[rows]),
-    "stance": lambda: patch("blogsum.inquiry.agreement", lambda polarity, rows, _: polarity.by_vectors(rows)[:, 2]),
+    "TASTE in polarity": lambda: patch.object(
+        Polarity, "by_parses", lambda self, rows, _: self.by_vectors(rows)
+    ),
+    "learned polarity": lambda: patch.object(
+        Polarity, "by_parses", lambda self, rows, _: self.by_words[rows]
+    ),
+    "stance": lambda: patch(
+        "blogsum.inquiry.agreement", lambda polarity, rows, _: polarity.by_vectors(rows)[:, 2]
+    ),
     "subject by meaning": lambda: patch("blogsum.consensus.shortlist.subject_by_vectors", _subject_by_words),
     "focus": lambda: patch("blogsum.inquiry.focus_on_topic", lambda pile, _: np.ones(len(pile))),
     "shared phrases": lambda: patch.object(points, "weigh_phrases", _equal_phrases),
     "agreement": lambda: patch("blogsum.consensus.options.AGREEMENT_POWER", 0),
-    "dropping repeats": lambda: patch.multiple(points, REPEAT=2, WORTH_REPEATING=0, REPEAT_IN_A_DEBATE=2, WORTH_IN_A_DEBATE=0),
+    "dropping repeats": lambda: patch.multiple(
+        points, REPEAT=2, WORTH_REPEATING=0, REPEAT_IN_A_DEBATE=2, WORTH_IN_A_DEBATE=0
+    ),
     "ease of reading": lambda: patch("blogsum.consensus.options.ease", lambda *_: 1.0),
 }
 

@@ -36,7 +36,9 @@ def measure(arguments: argparse.Namespace) -> Report:
     methods = [name for name in names if name not in PEERS]
     systems = [peer_system(name, arguments.cache) for name in names if name in PEERS]
     chosen = variants(methods or ["none"], arguments.without)
-    systems += method_systems([v for v in chosen if v.method is not Method.CONSENSUS], lexicon=arguments.lexicon)
+    systems += method_systems(
+        [v for v in chosen if v.method is not Method.CONSENSUS], lexicon=arguments.lexicon
+    )
     if learned := [variant for variant in chosen if variant.method is Method.CONSENSUS]:
         systems += consensus_systems(learned, arguments.lexicon, with_signals=arguments.signals)
     baseline = choose_baseline(systems, arguments.baseline or ("olist" if Method.OLIST in names else None))
@@ -61,7 +63,9 @@ def main() -> None:
     parser.add_argument("--sets", nargs="+", default=[], help="names of files, without .jsonl; default: all")
     parser.add_argument("--without", nargs="+", default=[], help="also score without each of these taggers")
     parser.add_argument("--signals", action="store_true", help="also score consensus without each signal")
-    parser.add_argument("--half", choices=HALVES, help="only the cases that were tuned on, or only the others")
+    parser.add_argument(
+        "--half", choices=HALVES, help="only the cases that were tuned on, or only the others"
+    )
     parser.add_argument("--baseline", help="the system that the others are tested against; default: olist")
     parser.add_argument("--lexicon", help="a file, or builtin")
     parser.add_argument("--cache", type=Path, help="keeps the peers' summaries; empty it if a peer changes")

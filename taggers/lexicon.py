@@ -1,4 +1,4 @@
-"""Derive lexicons/subjectivity.tff from the labels of single words in the Sentiment Treebank's training trees.
+"""Derive lexicons/subjectivity.tff from the labels of single words in the treebank's training trees.
 
 python -m taggers.lexicon
 """

@@ -173,6 +173,25 @@ def test_the_opposite_opinion_is_no_support():
     assert {quote.text, *(sentence.text for sentence in quote.supporters)} == set(texts[:2])
 
 
+def test_opposite_complaints_are_two_points():
+    texts = ["The Zorb is too loud.", "Way too loud.", "The Zorb is too quiet.", "It is far too quiet."]
+    quotes = ask(texts).quotes
+    groups = {frozenset([quote.text, *(sentence.text for sentence in quote.supporters)]) for quote in quotes}
+    assert groups == {frozenset(texts[:2]), frozenset(texts[2:])}
+
+
+def test_losing_a_comparison_is_criticism():
+    texts = ["The Blix is much nicer than the Zorb.", LAMPS[0]]
+    assert (quoted(texts), quoted(texts, LIKE)) == (texts[:1], texts[1:])
+
+
+def test_a_mixed_folder_answers_from_the_files_on_the_topic():
+    documents = [Document(f"a{n}", text, source="lamps.csv") for n, text in enumerate(LAMPS)]
+    other = ["The soup was cold and awful.", "The waiter was rude.", "I sat by a Zorb.", "Terrible bread."]
+    documents += [Document(f"b{n}", text, source="dinners.csv") for n, text in enumerate(other)]
+    assert set(quoted(documents)) == set(LAMPS[2:4])
+
+
 def test_support_is_searched_for_beyond_the_shortlist():
     hinges = [f"The Zorb's hinge broke on day {day}." for day in range(900)]
     quote = ask([*LAMPS, *hinges]).quotes[0]

@@ -2,7 +2,6 @@
 
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from io import TextIOWrapper
 from typing import Annotated
 
@@ -18,8 +17,7 @@ COMMANDS = ("summarize", "view", "aspects", "tag", "read", "index", "eval_tac", 
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 for name in COMMANDS:
-    if find_spec(f"blogsum.cli.{name}"):
-        app.command(name.replace("_", "-"))(import_module(f"blogsum.cli.{name}").command)
+    app.command(name.replace("_", "-"))(import_module(f"blogsum.cli.{name}").command)
 
 
 def _show_version(asked: bool) -> None:

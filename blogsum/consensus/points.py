@@ -8,6 +8,7 @@ import numpy as np
 
 from blogsum.candidate import Candidate
 from blogsum.consensus.options import Option, weigh_options
+from blogsum.consensus.ordering import themes
 from blogsum.consensus.phrases import weigh_phrases
 from blogsum.inquiry import Inquiry
 from blogsum.meaning.same_point import SAME, same_point
@@ -22,14 +23,13 @@ COVERED = 0.4
 """What a phrase is still worth once a quote has it."""
 SAME_AUTHOR = 0.7
 REPEAT, WORTH_REPEATING = 0.75, 0.6
-"""A candidate this sure to make a quote's point is dropped. One that probably does must be worth this share of
-the first quote."""
+"""A candidate this sure to make a quote's point is dropped. One that probably does must be worth
+this share of the first quote."""
 REPEAT_IN_A_DEBATE, WORTH_IN_A_DEBATE = 0.82, 0.45
 """The model of arguments learned broad key points, each of which has room for a few quotes."""
 FILLER = 0.3
 """A candidate worth less than this share of one that no longer fits would only fill space."""
 OWED_WORDS = 10
-RELATED = 0.2
 
 
 def choose_points(
@@ -40,11 +40,8 @@ def choose_points(
     same = same_point(inquiry, pool, places)[:, places]
     options = weigh_options(inquiry, candidates, same, schema)
     taken, passed_over = _cover(inquiry, options, same, schema, max_words)
-    themes: dict[int, int] = {}
-    for at in taken:
-        closest = max(themes, key=lambda other: same[at, other] + same[other, at], default=at)
-        themes[at] = themes.get(closest, at) if same[at, closest] + same[closest, at] >= 2 * RELATED else at
-    picks = [_pick(options[at], themes[at]) for slot in schema for at in taken if options[at].slot is slot]
+    theme_of = themes(taken, same)
+    picks = [_pick(options[at], theme_of[at]) for slot in schema for at in taken if options[at].slot is slot]
     return Selection(picks, passed_over)
 
 
@@ -109,22 +106,6 @@ def _is_owed(slot: Slot, share: float, used: Counter[Slot | None]) -> bool:
 def _overlap(first: Option, second: Option) -> bool:
     earlier, later = sorted((first, second), key=lambda option: option.candidate.row)
     return bool(later.lead_in) and later.candidate.row - earlier.candidate.row == 1
-
-
-def reading_order(picks: Sequence[Pick], people: Sequence[int]) -> list[int]:
-    """Within each slot, the theme of the most widely made point first, with its other points after it."""
-    slots = [pick.slot for pick in picks]
-
-    def place(at: int) -> tuple[int, ...]:
-        own = picks[at]
-        widest = max(
-            n
-            for pick, n in zip(picks, people, strict=True)
-            if (pick.slot, pick.theme) == (own.slot, own.theme)
-        )
-        return slots.index(own.slot), -widest, own.theme, -people[at]
-
-    return sorted(range(len(picks)), key=place)
 
 
 def _pick(option: Option, theme: int) -> Pick:

@@ -17,6 +17,7 @@ NOISE = 0.25
 """How far chance moves a sentence's log score. The top of a strict ranking would all make one point."""
 FLOOR = 0.02
 LONG_SENTENCE = 45
+_COMMANDING = frozenset({"always", "be", "do", "don't", "get", "never"})
 _WEAK_HINTS = ("better", "could", "must", "sure", "try", "want", "worth", "would")
 
 
@@ -63,7 +64,5 @@ def _may_suggest(inquiry: Inquiry) -> Floats:
     index = inquiry.pile.words
     cued = index.total(index.among(word_list("suggestion-hints")) * (1 - 0.6 * index.among(_WEAK_HINTS)))
     opens = np.flatnonzero(np.diff(index.rows, prepend=-1))
-    may_command = ~index.among(word_list("stop-words") - {"do", "don't", "be", "get", "never", "always"})[
-        opens
-    ]
+    may_command = ~index.among(word_list("stop-words") - _COMMANDING)[opens]
     return FLOOR + np.minimum(0.9 * cued + 0.3 * may_command, 1)

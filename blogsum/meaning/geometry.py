@@ -13,4 +13,5 @@ def apart_from(vectors: Vectors, shared: Vectors) -> Vectors:
 
 
 def sigmoid(values: Floats | Vectors) -> Floats:
-    return (1 + np.tanh(np.asarray(values, np.float64) / 2)) / 2
+    probabilities: Floats = (1 + np.tanh(np.asarray(values, np.float64) / 2)) / 2
+    return probabilities

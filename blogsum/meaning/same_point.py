@@ -7,6 +7,7 @@ import numpy as np
 from blogsum.analysis import Analysis
 from blogsum.focus import topic_terms
 from blogsum.inquiry import Inquiry
+from blogsum.meaning.contradiction import contradicts
 from blogsum.meaning.geometry import apart_from, sigmoid
 from blogsum.meaning.weights import Features
 from blogsum.models.encoder import Vectors, encode, unit
@@ -16,13 +17,16 @@ from blogsum.words import Floats, Ints, Mask, terms, verdict_terms
 SAME = 0.5
 """The probability from which two sentences count as making one point."""
 SURELY_OPPOSED = 0.5
+"""Stance is often unsure, so an argument is ruled out only if it leans this far to the other side."""
+ARGUMENT_BONUS = 0.12
+"""Set so that two in five of the people who make an argument are found (`python -m eval.support`)."""
 OPINION_BONUS = 1.0
 """The reviews' labels give one feature many names, so they show fewer pairs on one point than there are."""
 ALIKE, PARAPHRASE, SPREAD = 0.36, 0.72, 0.04
 """Cosines: the least for one point, and that from which two sentences surely make one."""
 TAKES_A_SIDE = 0.15
-MEANING, TARGET = 0, -1
-"""Two columns of the features."""
+MEANING, WORDING, TARGET = 0, 1, -1
+"""Three columns of the features."""
 SAME_TARGET, RELATED_TARGET = 0.12, 0.6
 NEIGHBOURS = 8
 NEAR_WALK, FAR_WALK = 0.5, 0.9
@@ -33,6 +37,11 @@ FEW = 40
 
 def same_point(inquiry: Inquiry, rows: Sequence[int], anchors: Sequence[int]) -> Floats:
     """The probability for each anchor, a place in `rows`, with each of the rows. Opposites get zero."""
+    texts = [inquiry.pile.texts[row] for row in rows]
+    return _alike(inquiry, rows, anchors) * ~contradicts(texts, anchors, topic_terms(inquiry.question))
+
+
+def _alike(inquiry: Inquiry, rows: Sequence[int], anchors: Sequence[int]) -> Floats:
     question, weights = inquiry.question, inquiry.polarity.weights
     leaning = inquiry.leaning(rows)
     features = pair_features(inquiry, rows, anchors, leaning)
@@ -40,9 +49,11 @@ def same_point(inquiry: Inquiry, rows: Sequence[int], anchors: Sequence[int]) ->
     with_it = np.where(own < 0, -leaning, leaning)
     # The models weigh what sets a sentence apart, and so overlook two that are the same but for a detail.
     plain = apart_from(inquiry.pile.vectors(rows), _common_ground(question))
-    paraphrase = sigmoid((plain[list(anchors)] @ plain.T - PARAPHRASE) / SPREAD)
+    paraphrase = sigmoid(
+        (np.maximum(plain[list(anchors)] @ plain.T, features[..., WORDING]) - PARAPHRASE) / SPREAD
+    )
     if question.claim:
-        learned = sigmoid(weights.same_argument.logits(features)[..., 0])
+        learned = sigmoid(weights.same_argument.logits(features)[..., 0] + ARGUMENT_BONUS)
         return np.where(with_it > -SURELY_OPPOSED, np.maximum(learned, paraphrase), 0)
     # Neighbours show that two opinions are on one subject; they must also be alike in themselves.
     alike = sigmoid((features[..., MEANING] + SAME_TARGET * features[..., TARGET] - ALIKE) / SPREAD)
@@ -75,7 +86,8 @@ def pair_features(inquiry: Inquiry, rows: Sequence[int], anchors: Sequence[int],
 def _common_ground(question: Question) -> Vectors:
     """What all the answers share, whatever their point."""
     text = "{} is better than {}".format(*question.objects) if question.objects else question.topic
-    return encode([text])[0]
+    vector: Vectors = encode([text])[0]
+    return vector
 
 
 def _on_the_target(
@@ -84,17 +96,15 @@ def _on_the_target(
     """For each anchor, how nearly each sentence names a thing that the anchor has an opinion of."""
     found = np.zeros((len(anchors), len(holds)))
     for row, analysis in zip(found, inquiry.pile.analyses(anchors), strict=True):
-        own = np.isin(
-            columns,
-            [inquiry.pile.tfidf.columns.get(term, -1) for term in targets(analysis, inquiry.question)],
-        )
+        targets = _targets(analysis, inquiry.question)
+        own = np.isin(columns, [inquiry.pile.tfidf.columns.get(term, -1) for term in targets])
         nearness = np.maximum((vectors @ vectors[own].T).max(axis=1, initial=0), own)
         near = np.flatnonzero(nearness >= RELATED_TARGET)
         row[:] = (holds[:, near] * nearness[near]).max(axis=1, initial=0)
     return found
 
 
-def targets(analysis: Analysis, question: Question) -> set[str]:
+def _targets(analysis: Analysis, question: Question) -> set[str]:
     """The terms of what a sentence judges or asks for, apart from what the question itself names."""
     names = [triplet.target for triplet in analysis.triplets]
     if question.type is QuestionType.SUGGESTION:

@@ -14,8 +14,9 @@ from blogsum.words import Floats, terms
 RELATED = 0.3
 """Two terms with a lower cosine have nothing to do with each other."""
 ASPECT_SHARE, ASPECT_CEILING, ASPECT_SPREAD = 0.75, 0.55, 0.05
-"""A sentence must be this share as close to the aspect as the closest ones are, but never closer than this."""
+"""The bar for being on the aspect: this share of the closest sentences' cosine, up to a ceiling."""
 ASPECT_FLOOR = 0.3
+"""Below this cosine with the aspect itself, a sentence is not on it, however poor the others are."""
 FACT_MIDPOINT, FACT_SPREAD = 0.45, 0.15
 NAMING_BONUS = 0.2
 

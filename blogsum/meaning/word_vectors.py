@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from math import log1p
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,4 +31,4 @@ def term_vectors(terms: Sequence[str]) -> NDArray[np.float32]:
 def rarity(terms: Sequence[str]) -> NDArray[np.float64]:
     """From 0 for the commonest term of English to 1 for one that the table lacks."""
     rows, _ = _table()
-    return np.log1p([rows.get(term, len(rows)) for term in terms]) / np.log1p(len(rows))
+    return np.array([log1p(rows.get(term, len(rows))) / log1p(len(rows)) for term in terms])

@@ -63,7 +63,7 @@ def encode(sentences: Sequence[str]) -> Vectors:
 
 
 def encode_pooled(sentences: Sequence[str], poolings: Vectors) -> Vectors:
-    """For each sentence, one unit vector for each row of `poolings`, which gives every word piece a weight."""
+    """For each sentence, a unit vector for each row of `poolings`, which weighs every word piece."""
     encoder = load_encoder()
 
     def pooled(sentence: str) -> Vectors:

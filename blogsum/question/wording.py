@@ -1,4 +1,4 @@
-"""What the words of any question show: the side that it asks for, and what is left when its formula is gone."""
+"""What any question's words show: the side that it asks for, and what is left without its formula."""
 
 import re
 

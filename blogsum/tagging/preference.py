@@ -43,7 +43,7 @@ def preference(parse: "Doc", first: str, second: str) -> float:
 
 
 def standing(parse: "Doc", name: str) -> float:
-    """Positive when the named thing beats whatever it is compared with; negative in "Brighter than the Blix"."""
+    """Positive when the named thing wins its comparison; negative for Blix in "Brighter than the Blix"."""
     words, named = words_of(parse), mentions(parse, name)[:MAX_MENTIONS]
     scores = [0.0]
     for claim in claims(words) if named else ():

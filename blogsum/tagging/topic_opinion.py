@@ -55,7 +55,7 @@ def _whole(topic: Word) -> Word:
 
 
 def _linked(noun: Word) -> list[Word]:
-    """The words that say something of a noun: "a great Zorb", "I love the Zorb", "the Zorb is a great lamp"."""
+    """What is said of a noun: "a great Zorb", "I love the Zorb", "the Zorb is a great lamp"."""
     linked = [child for child in noun.children if child.dep in ("amod", "relcl")]
     if noun.dep in _ARGUMENTS:
         verb = noun.head.climb(("prep",))

@@ -1,0 +1,78 @@
+"""How surely a sentence is the kind that the question asks for: praise, an argument, a wish, a comparison."""
+
+from blogsum.candidate import Candidate
+from blogsum.inquiry import Inquiry
+from blogsum.meaning.geometry import sigmoid
+from blogsum.meaning.polarity import NEGATIVE, NEUTRAL, POSITIVE
+from blogsum.question import QuestionType
+from blogsum.question.wording import repeats
+from blogsum.sentiment import Sentiment
+from blogsum.tagging.mentions import mentions
+from blogsum.tagging.relations import Category
+from blogsum.tagging.suggestion import suggestion_strength
+from blogsum.tagging.words import words_of
+from blogsum.words import Floats, count_words
+
+BESIDE_A_COMPARISON = 0.3
+"""What an opinion of one object is worth, against an outright comparison, in a text that names both."""
+SURE_UNVOICED, UNVOICED = 0.65, 0.3
+"""Where TASTE finds no opinion of that side, a sentence must be this likely on it, or it is worth this."""
+SURE_STANCE, SURE_STANCE_SPREAD = 0.75, 0.08
+"""A quote from the wrong side of a debate is worse than none, so its side must be about this sure."""
+ONE_ARGUMENT, PART_OF_AN_ARGUMENT = 250, 0.4
+"""An argument runs to about this many characters; a sentence that is a small part of one is worth less."""
+OTHER_KIND = 0.3
+"""What advice is worth where wishes are asked for, and a wish where advice is."""
+_ADVICE, _WISHES = {"advice", "imperative"}, {"wish", "request", "proposal"}
+_TO_THE_READER = ("you", "your", "recommend")
+
+
+def kind_parts(inquiry: Inquiry, candidate: Candidate, feeling: Floats) -> dict[str, float]:
+    """The parts of the score, by name. `feeling` holds the probabilities of the three sentiments."""
+    question = inquiry.question
+    if question.type is QuestionType.SUGGESTION:
+        return {"suggestion": _suggestion(candidate, question.advice)}
+    if question.objects:
+        return {"comparison": _comparison(inquiry, candidate, question.objects, feeling)}
+    if question.polarity is Sentiment.NEUTRAL:
+        return {} if question.factual else {"opinion": float(1 - feeling[NEUTRAL])}
+    side = feeling[POSITIVE if question.polarity is Sentiment.POSITIVE else NEGATIVE]
+    if question.claim:
+        argument = inquiry.pile.sentences[candidate.row].document.text[:ONE_ARGUMENT]
+        return {
+            "stance": float(sigmoid((side - SURE_STANCE) / SURE_STANCE_SPREAD)),
+            "wholeness": min(1, candidate.length / max(count_words(argument), 1) + PART_OF_AN_ARGUMENT),
+        }
+    is_voiced = question.polarity in candidate.analysis.voiced or candidate.preference
+    return {"polarity": float(side) * (1 if is_voiced or side >= SURE_UNVOICED else UNVOICED)}
+
+
+def _suggestion(candidate: Candidate, advice: bool) -> float:
+    kinds = {relation.name for relation in candidate.relations if relation.category is Category.SUGGESTION}
+    if not kinds:
+        return 0.0
+    said = {word.lemma for word in words_of(candidate.analysis.parse)}
+    to_the_reader = kinds <= _ADVICE and ("imperative" in kinds or not said.isdisjoint(_TO_THE_READER))
+    is_other_kind = kinds <= _WISHES if advice else to_the_reader
+    return suggestion_strength(candidate.analysis.parse) * (OTHER_KIND if is_other_kind else 1)
+
+
+def _comparison(inquiry: Inquiry, candidate: Candidate, objects: tuple[str, str], feeling: Floats) -> float:
+    question, pile = inquiry.question, inquiry.pile
+    wins = candidate.preference if question.polarity.sign else abs(candidate.preference)
+    first, second = inquiry.objects_named
+    if wins < 0:
+        return 0.0
+    if question.factual:  # An explanation need not be a comparison, but it must speak of both things.
+        named = min(max(side[max(candidate.row - 1, 0) : candidate.row + 1]) for side in (first, second))
+        return max(wins, 1.0 if named or repeats(question.topic, question.text) else BESIDE_A_COMPARISON / 2)
+    if wins or (candidate.names_objects and question.polarity.sign):
+        return wins
+    if candidate.names_objects:
+        return 2 * BESIDE_A_COMPARISON
+    document = pile.document_of == pile.document_of[candidate.row]
+    if not (first[document].max() == second[document].max() == 1):
+        return 0.0
+    one, other = (bool(mentions(candidate.analysis.parse, name)) for name in objects)
+    side = one * feeling[POSITIVE] if question.polarity.sign else (one or other) * (1 - feeling[NEUTRAL])
+    return BESIDE_A_COMPARISON * float(side)
