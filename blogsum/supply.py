@@ -8,7 +8,8 @@ from blogsum.corpus import Corpus
 from blogsum.document import Document
 from blogsum.index.retrieval import MAX_CHARACTERS, Index, understood
 from blogsum.question import Question
-from blogsum.reading import Options, Reading, gather, list_units, read_units
+from blogsum.reading import Options, Reading, list_units, read_units
+from blogsum.reading.gathering import merged
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,8 @@ class _Retrieving:
         read = " ".join(reading.description for reading in [*readings, *filter(None, [self._files])])
         readings.append(self._files)
         # A post may be both in an index and among the files.
-        documents = gather(dict.fromkeys(chain(*readings)), Options())
+        together = list(dict.fromkeys(chain(*readings)))
+        documents = merged(together) if sum(map(bool, readings)) > 1 else Reading(together)
         skipped = tuple(line for reading in (*readings, documents) for line in reading.report.lines())
         corpus = (
             self._material.corpus if self._material and documents == self._documents else Corpus(documents)

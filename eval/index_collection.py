@@ -1,11 +1,12 @@
 """A large collection for the index's benchmark: spliced filler, with real posts and arguments among it."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
+from blogsum.document import Document
 from blogsum.evaluation.cases import load_cases
 from blogsum.sentences import split
 from eval.data import DATA
@@ -13,6 +14,7 @@ from eval.piles import SEED, reviews
 
 RUST_POSTS = DATA / "inputs" / "rust-posts"
 STANCE = DATA / "answers" / "stance.jsonl"
+SHUFFLED = "arguments.jsonl"
 OTHER_SETS = ("summaries/opinosis", "summaries/oposum", "summaries/techsumbench", "answers/comparison")
 HOTEL_SHARE = 0.9
 """So many are hotel reviews, which makes the topic "hotel" match about half of the collection."""
@@ -31,8 +33,22 @@ def write_collection(folder: Path, documents: int) -> None:
                 file.write(json.dumps(next(records)) + "\n")
     arguments = list(dict.fromkeys(document for case in load_cases(STANCE) for document in case.documents))
     Random(SEED).shuffle(arguments)
+    _write_arguments(folder / SHUFFLED, arguments)
+
+
+def write_by_topic(folder: Path) -> dict[str, Path]:
+    """The same arguments, in a file for each topic whose name does not tell it."""
+    folder.mkdir(exist_ok=True)
+    topics = {case.topic: case.documents for case in load_cases(STANCE)}
+    files = {topic: folder / f"{number}.jsonl" for number, topic in enumerate(topics)}
+    for topic, path in files.items():
+        _write_arguments(path, topics[topic])
+    return files
+
+
+def _write_arguments(path: Path, arguments: Sequence[Document]) -> None:
     lines = (json.dumps({"id": argument.id, "text": argument.text}) + "\n" for argument in arguments)
-    (folder / "arguments.jsonl").write_text("".join(lines), encoding="utf-8")
+    path.write_text("".join(lines), encoding="utf-8")
 
 
 def _filler() -> Iterator[dict[str, str]]:

@@ -10,16 +10,17 @@ import subprocess
 import sys
 import time
 from collections.abc import Sequence
+from operator import sub
 from pathlib import Path
-from statistics import mean
+from statistics import mean, stdev
 from tempfile import TemporaryDirectory
 
 import blogsum
 from blogsum.document import Document
 from blogsum.evaluation.cases import Case, load_cases
 from blogsum.evaluation.precision import answer_precision
-from blogsum.index import Index
-from eval.index_collection import RUST_POSTS, STANCE, write_collection
+from blogsum.index import Index, build, remove
+from eval.index_collection import RUST_POSTS, SHUFFLED, STANCE, write_by_topic, write_collection
 from eval.piles import write_pile
 
 DOCUMENTS = 1_000_000
@@ -31,6 +32,10 @@ TIMED = (
     ("Rust", "What do people want from Rust?"),
     ("Python", "Why do people prefer Python to Java?"),
     ("We should legalize cannabis", "Why do people oppose the view that we should legalize cannabis?"),
+    (
+        "We should subsidize space exploration",
+        "Why do people support the view that we should subsidize space exploration?",
+    ),
 )
 RUST_QUESTIONS = (
     "What do people want from Rust?",
@@ -92,22 +97,38 @@ def check_rust(index: Index) -> None:
     print(f"Rust: {own} of {len(found)} quotes ({own / len(found):.1%}) are from the Rust posts", flush=True)
 
 
-def check_stance(index: Index) -> None:
-    from_files, from_index, own = [], [], []
-    for case in load_cases(STANCE):
-        direct, retrieved = (
-            quotes(case.documents, case),
-            quotes(index.retrieve(case.topic, case.question), case),
-        )
-        for scores, found in ((from_files, direct), (from_index, retrieved)):
-            scores.append(answer_precision([quote.text for quote in found], case.relevant, case.max_words))
+def precision(found: Sequence[blogsum.Quote], case: Case) -> float:
+    return answer_precision([quote.text for quote in found], case.relevant, case.max_words)
+
+
+def check_stance(index: Index, layout: str, cases: Sequence[Case], from_files: Sequence[float]) -> None:
+    scores, own = [], []
+    for case in cases:
+        found = quotes(index.retrieve(case.topic, case.question), case)
+        scores.append(precision(found, case))
         texts = {document.text.strip() for document in case.documents}
-        own += [quote.document.text in texts for quote in retrieved]
-    print(f"Stance: {sum(own)} of {len(own)} quotes ({mean(own):.1%}) are from the topic's own arguments")
+        own += [quote.document.text in texts for quote in found]
+    error = stdev(map(sub, scores, from_files)) / len(cases) ** 0.5 / mean(from_files)
     print(
-        f"Stance precision: {mean(from_index):.3f} from the index, {mean(from_files):.3f} from each case's "
-        f"own documents ({mean(from_index) / mean(from_files) - 1:+.1%})"
+        f"Stance, {layout}: {sum(own)} of {len(own)} quotes ({mean(own):.1%}) are the topic's own arguments; "
+        f"precision {mean(scores):.3f} against {mean(from_files):.3f} from each topic's file "
+        f"({mean(scores) / mean(from_files) - 1:+.1%}, standard error {error:.1%})",
+        flush=True,
     )
+
+
+def check_stances(folder: Path) -> None:
+    """With the arguments shuffled in one file, and then with a file for each topic."""
+    database, shuffled, by_topic = folder / "index.db", folder / "collection" / SHUFFLED, folder / "topics"
+    cases = load_cases(STANCE)
+    files = write_by_topic(by_topic)
+    from_files = [precision(quotes(blogsum.read(files[case.topic]), case), case) for case in cases]
+    check_stance(Index(database), "one shuffled file", cases, from_files)
+    remove(database, shuffled)
+    build(database, by_topic)
+    check_stance(Index(database), "a file for each topic", cases, from_files)
+    remove(database, by_topic)
+    build(database, shuffled)
 
 
 def main() -> None:
@@ -120,7 +141,7 @@ def main() -> None:
         index = Index(folder / "index.db")
         print(f"{len(index):,} documents in {index.path.stat().st_size / 1e6:.0f} MB")
         check_rust(index)
-        check_stance(index)
+        check_stances(folder)
 
 
 if __name__ == "__main__":

@@ -69,7 +69,7 @@ def remove(database: Source, *sources: Source) -> Changes:
         pass
     with writing(path) as connection, closing(Store(connection, changes)) as store:
         files: set[int] = set()
-        for source in map(os.fspath, sources):
+        for source in [os.fspath(source) for source in sources]:
             names = [STDIN] if source == "-" else [source, *spellings(os.path.expanduser(source))]  # noqa: PTH111
             found = {
                 number

@@ -39,7 +39,7 @@ class Catalogue:
         self._connection = connection
         both = self._numbers(
             """SELECT group_concat(number << 32 | neighbourhood) FROM documents INDEXED BY catalogue
-               WHERE part IN (SELECT number FROM parts WHERE is_shown) AND (?1 OR NOT is_comment)
+               WHERE part NOT IN (SELECT number FROM parts WHERE NOT is_shown) AND (?1 OR NOT is_comment)
                    AND (?2 IS NULL OR date >= ?2) AND (?3 IS NULL OR date <= ?3)""",
             options.comments,
             options.since,
@@ -67,6 +67,15 @@ class Catalogue:
             )
         return self._mentions[stem]
 
+    def rows_with_rare(self, stem: str, most: int) -> Longs:
+        """The documents that have the word; none if it is used more often than `most`, which is soon seen."""
+        query = "SELECT group_concat(doc) FROM (SELECT doc FROM occurrences WHERE term = ? LIMIT ?)"
+        found = self._numbers(query, stem, most + 1)
+        if len(found) > most:
+            return found[:0]
+        rows: Longs = np.searchsorted(self.numbers[:-1], found)
+        return rows[np.equal(self.numbers[rows], found)]
+
     def documents(self, rows: Sequence[int] | Longs) -> list[Document]:
         query = f"SELECT {FIELDS} FROM documents WHERE number = ?"
         numbers = self.numbers[np.asarray(rows, np.int64)].tolist()
@@ -74,7 +83,8 @@ class Catalogue:
 
     def _counts(self, numbers: Longs) -> Ints:
         size = int(self.numbers.max(initial=0)) + 1
-        return np.bincount(numbers, minlength=size)[self.numbers].astype(np.int32)
+        counts: Ints = np.bincount(numbers, minlength=size)[self.numbers].astype(np.int32)
+        return counts
 
     def _numbers(self, query: str, *values: object) -> Longs:
         [listed] = self._connection.execute(query, values).fetchone()

@@ -18,6 +18,8 @@ LEAST_CHARACTERS = 100
 FULL = 0.998
 EXAMINED = 3
 """Matches are looked at until they add up to so many times the room for them."""
+MAX_MISSES = 1000
+"""After so many in a row that are about other things, the weaker matches are taken to be so too."""
 BEST, NEARLY_BEST = 30, 0.5
 """So many matches at most show the topic's sense, each with this share of the third best's strength."""
 SAMPLE = 300
@@ -46,14 +48,17 @@ def choose(catalogue: Catalogue, question: Question | None, room: int) -> Choice
     matched = int(np.count_nonzero(matches.strength))
     set_aside = matched - len(wanted)
     chosen: dict[int, Document] = {}
-    used = examined = 0
-    for row, document, fits in _judged(catalogue, question, matches, wanted):
+    used = examined = misses = 0
+    for seen, (row, document, fits) in enumerate(_judged(catalogue, question, matches, wanted), 1):
         size = max(len(document.text), LEAST_CHARACTERS)
         set_aside += not fits
         if fits and (used + size <= room or not chosen):
             chosen[row] = document
             used += size
         examined += size
+        if (misses := 0 if fits else misses + 1) == MAX_MISSES:
+            set_aside += len(wanted) - seen
+            break
         if used >= FULL * room or examined >= EXAMINED * room:
             break
     return Choice([chosen[row] for row in sorted(chosen)], matched, set_aside)

@@ -1,13 +1,13 @@
 """Workers on a Dask cluster. They are sent the pages' bytes, so they need blogsum but not the files."""
 
 from collections.abc import Iterator
-from concurrent.futures import CancelledError
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 from uuid import uuid4
 
 from blogsum.errors import BlogsumError
+from blogsum.index.database import RESUMES
 from blogsum.index.jobs import Job, Result, Workers
 from blogsum.index.parts import Part, read_parts
 from blogsum.reading import Options
@@ -32,30 +32,46 @@ def cluster_workers(address: str) -> Iterator[Workers]:
             f"No Dask scheduler answers at {address!r}. Give the address that `dask scheduler` prints, "
             "such as tcp://HOST:8786."
         ) from error
-    threads = sum(client.nthreads().values())
-
-    def start(job: Job, options: Options) -> Result:
-        # Bound in a partial, the job is opaque to Dask, which would otherwise search it for futures.
-        return partial(wait, client.submit(partial(read_parts, job, options), key=f"blogsum-{uuid4()}"))
-
-    def wait(future: Any) -> list[Part]:
-        nonlocal threads
-        idle = 0
-        while idle < NO_WORKER_SECONDS:
-            try:
-                parts: list[Part] = future.result(_POLL_SECONDS)
-            except TimeoutError:
-                threads = sum(client.nthreads().values())
-                idle = 0 if threads else idle + _POLL_SECONDS
-            else:
-                return parts
-        raise BlogsumError(f"The cluster at {address} has no workers. Start some with: dask worker {address}")
-
     with client:
+        cluster = _Cluster(client, address)
+        yield Workers(cluster.start, lambda: max(cluster.threads, 1), are_local=False)
+
+
+class _Cluster:
+    def __init__(self, client: Any, address: str) -> None:
+        self._client, self._address = client, address
+        self.threads = 0
+        with self._explained():
+            self._count_threads()
+
+    def start(self, job: Job, options: Options) -> Result:
+        with self._explained():
+            # Bound in a partial, the job is opaque to Dask, which would otherwise search it for futures.
+            future = self._client.submit(partial(read_parts, job, options), key=f"blogsum-{uuid4()}")
+        return partial(self._wait, future)
+
+    def _wait(self, future: Any) -> list[Part]:
+        """The scheduler gives the job of a worker that died to another."""
+        idle = 0
+        with self._explained():
+            while idle < NO_WORKER_SECONDS:
+                self._count_threads()
+                with suppress(TimeoutError):
+                    return list(future.result(_POLL_SECONDS))
+                idle = 0 if self.threads else idle + _POLL_SECONDS
+        raise BlogsumError(
+            f"The cluster at {self._address} has no workers. Start some with: dask worker {self._address}"
+        )
+
+    def _count_threads(self) -> None:
+        self.threads = sum(self._client.nthreads().values())
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
         try:
-            yield Workers(start, lambda: max(threads, 1), are_local=False)
-        except (dask.KilledWorker, CancelledError, OSError, ImportError) as error:
+            yield
+        except Exception as error:  # Dask passes on whatever a worker or the scheduler met.
             raise BlogsumError(
-                f"The cluster at {address} failed ({error}). Check that it runs, and that its workers have "
-                "blogsum. What was stored is kept, and the same command goes on from there."
+                f"The cluster at {self._address} failed ({type(error).__name__}: {error}). Check that it "
+                f"runs, and that its scheduler and workers have this version of blogsum. {RESUMES}"
             ) from error

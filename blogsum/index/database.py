@@ -12,7 +12,7 @@ from blogsum.index.layout import APPLICATION_ID, SCHEMA, VERSION
 WAIT_SECONDS = 30
 SIDE_FILES = ("-wal", "-shm", "-journal")
 _PAGE_UNIT = 512
-_RESUMES = "What was stored is kept, and the same command goes on from there."
+RESUMES = "What was stored is kept, and the same command goes on from there."
 
 
 def is_index(path: Path) -> bool:
@@ -104,7 +104,7 @@ def _explained(path: Path) -> Iterator[None]:
     except sqlite3.DatabaseError as error:
         match getattr(error, "sqlite_errorcode", 0) & 0xFF:
             case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
-                advice = f"The disk is full or failing; make room. {_RESUMES}"
+                advice = f"The disk is full or failing; make room. {RESUMES}"
             case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
                 advice = "It is damaged; delete it and index the sources again."
             case sqlite3.SQLITE_BUSY:

@@ -48,7 +48,7 @@ class Listing:
             for unit in walk_sources([source]):
                 if unit.kind == "skipped":
                     self._changes.report.add(Skip(unit.name, unit.reason))
-                elif unit.path not in own:
+                elif _target(unit.path) not in own:
                     has_files = True
                     self._connection.execute(
                         """INSERT INTO listed VALUES (?, ?, ?, ?)
@@ -116,6 +116,10 @@ def spellings(source: str) -> list[str]:
 
 def is_under(path: str, folders: Sequence[str]) -> bool:
     return any(path.startswith(folder.rstrip(os.sep) + os.sep) for folder in folders)
+
+
+def _target(path: str) -> str:
+    return os.path.realpath(path) if os.path.islink(path) else path  # noqa: PTH114 (Path is slow for millions)
 
 
 def _status(path: str | None) -> os.stat_result | None:

@@ -6,6 +6,7 @@ import numpy as np
 
 from blogsum.focus import USUAL_NAMING
 from blogsum.index.catalogue import Catalogue, stems_of
+from blogsum.index.related import with_related_words
 from blogsum.meaning.word_vectors import rarity
 from blogsum.question import Question
 from blogsum.words import Floats, Mask, is_content, stem, words
@@ -21,7 +22,9 @@ FULL_NAMES, SHORT_FORMS = 10, 10
 HEADING_BONUS = 2.0
 DWELLING = 2.5
 """A text that has the topic's words more often than this dwells on it."""
-NEIGHBOUR_STRENGTH = 0.01
+RELATED_STRENGTH, NEIGHBOUR_STRENGTH = 0.2, 0.01
+MOSTLY, WELL = 0.5, 0.09
+"""A file is on one claim if this share of it matches with this strength."""
 PLENTY = 5000
 """So many matches by their own words fill an answer's room, and their neighbours are not needed."""
 
@@ -52,13 +55,14 @@ class _Naming:
 
 def is_statement(question: Question) -> bool:
     """Whether the topic is a claim or a whole question, rather than a thing's name."""
-    return bool(question.claim or question.factual) and len(words(question.topic)) >= STATEMENT_WORDS
+    is_whole = question.claim or (question.factual and not question.aspect and not question.objects)
+    return bool(is_whole) and len(words(question.topic)) >= STATEMENT_WORDS
 
 
 def match(catalogue: Catalogue, question: Question | None) -> Matches:
     everything = np.ones(len(catalogue), np.bool_)
     if question is None:
-        return Matches(everything * 1.0, everything * 1.0, everything, everything, ~everything)
+        return Matches(np.ones(len(catalogue)), np.ones(len(catalogue)), everything, everything, ~everything)
     strength = np.zeros(len(catalogue))
     is_announced, dwells, has_both = ~everything, ~everything, everything
     for name in dict.fromkeys((question.topic, *(question.objects or ()))):
@@ -71,13 +75,22 @@ def match(catalogue: Catalogue, question: Question | None) -> Matches:
         if name in (question.objects or ()):
             has_both &= is_named
     dwells |= is_announced
-    is_among = _among_matches(catalogue, strength > 0)
+    if is_statement(question):
+        # One file may hold the arguments on several claims, which share words such as "ban".
+        is_among = _among_matches(catalogue, strength >= WELL, MOSTLY)
+        strength = np.maximum(
+            strength, RELATED_STRENGTH * (is_among | with_related_words(catalogue, strength))
+        )
+        return Matches(strength, np.zeros(len(catalogue)), is_announced | is_among, dwells, ~everything)
+    is_among = _among_matches(catalogue, strength > 0, USUAL_NAMING)
     neighbours = is_among & (strength == 0) & (np.count_nonzero(strength) < PLENTY)
     strength[neighbours] = NEIGHBOUR_STRENGTH
-    if is_statement(question):  # One file may hold the arguments on several claims, and few repeat theirs.
-        return Matches(strength, np.zeros(len(catalogue)), is_announced, dwells, ~everything)
     aspect = question.aspect or question.claim or ""
-    answers = has_both * 1.0 if question.objects else _naming(catalogue, aspect, MAX_ASPECT_WORDS).share
+    answers = (
+        has_both.astype(np.float64)
+        if question.objects
+        else _naming(catalogue, aspect, MAX_ASPECT_WORDS).share
+    )
     is_passing = (strength > 0) & ~(dwells | is_among | (has_both & bool(question.objects)))
     return Matches(strength, answers, is_announced | neighbours, dwells, is_passing)
 
@@ -110,9 +123,9 @@ def _least_share(share: Floats) -> float:
     return float(levels[at_least <= SHORT_FORMS * counts[-1]][0])
 
 
-def _among_matches(catalogue: Catalogue, is_named: Mask) -> Mask:
+def _among_matches(catalogue: Catalogue, is_named: Mask, share: float) -> Mask:
     """Reviews of one product mostly say "it", so where enough of a file's or folder's name it, all match."""
     groups, named = np.unique(catalogue.neighbourhoods[is_named], return_counts=True)
     ordered = np.sort(catalogue.neighbourhoods)
     sizes = np.searchsorted(ordered, groups, "right") - np.searchsorted(ordered, groups)
-    return np.isin(catalogue.neighbourhoods, groups[named >= USUAL_NAMING * sizes])
+    return np.isin(catalogue.neighbourhoods, groups[named >= share * sizes])

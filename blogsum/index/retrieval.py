@@ -8,7 +8,8 @@ from blogsum.index.choice import Choice, choose
 from blogsum.index.contents import size_of
 from blogsum.index.database import reading
 from blogsum.question import Question, QuestionType, analyze_question
-from blogsum.reading import Note, Options, Reading, Source, gather
+from blogsum.reading import Note, Options, Reading, Source
+from blogsum.reading.gathering import merged
 from blogsum.reading.options import options_from
 from blogsum.reading.report import counted
 
@@ -19,11 +20,11 @@ MAX_CHARACTERS = 1_000_000
 class Retrieval(Reading):
     """The documents to use, with an account of how they were chosen."""
 
-    def __init__(self, index: str, topic: str | None, total: int, choice: Choice) -> None:
-        # The same lines, piped in twice, are stored twice.
-        distinct = gather(dict.fromkeys(choice.documents), Options())
+    def __init__(self, database: str, topic: str | None, total: int, choice: Choice) -> None:
+        # The same lines, piped in twice, may be stored twice.
+        distinct = merged(list(dict.fromkeys(choice.documents)))
         super().__init__(distinct, distinct.report, distinct.copies)
-        self.index, self.topic = index, topic
+        self.database, self.topic = database, topic
         self.total = total
         """The index's documents, within the dates and with or without comments as asked."""
         self.matched = choice.matched
@@ -46,7 +47,7 @@ class Retrieval(Reading):
         ]
         why = "; ".join(filter(None, reasons))
         used = f"{self.used:,} {'was' if self.used == 1 else 'were'} used{why and f' ({why})'}"
-        return f"Of {counted(self.total, 'document')} in {self.index}, {found}{used}."
+        return f"Of {counted(self.total, 'document')} in {self.database}, {found}{used}."
 
 
 class Index:

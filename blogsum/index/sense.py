@@ -18,6 +18,8 @@ OPENING = 2000
 """So many characters of a document are judged."""
 REACH, REACH_OF_A_NAME = 0.2, 0.11
 """How far a document may lie from the best matches. Reviews of one kind of thing lie within the first."""
+MOST_OF_THE_WAY = 0.75
+"""Where the rest of the index lies far off, the reach is this share of the distance to it."""
 UNLIKE = 0.12
 """Two samples of one kind of review lie closer than this."""
 
@@ -36,8 +38,10 @@ class Sense:
             self._plainly = re.compile(re.escape(topic), re.IGNORECASE)
             self._reach, samples = REACH, [others]
         self._centre = _centre(best)
-        away = (_centre(sample) - self._centre for sample in samples if sample)
+        away = [_centre(sample) - self._centre for sample in samples if sample]
         self._directions = [direction / (np.linalg.norm(direction) or 1) for direction in away]
+        if len(said) > 1:
+            self._reach = max(REACH, MOST_OF_THE_WAY * float(np.linalg.norm(away[0])))
 
     def fits(self, documents: Sequence[Document]) -> Mask:
         is_plain = np.array([bool(self._plainly.search(document.text)) for document in documents], np.bool_)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 
 from blogsum.document import Document
-from blogsum.models.encoder import Vectors, encode, unit
+from blogsum.models.encoder import encode, unit
 from blogsum.words import Mask, is_content, terms, words
 
-CLOSE = 0.5
-"""Nearly all arguments on a claim are this close to it, and few on another are."""
+CLOSE = 0.52
+"""Nearly all arguments on a claim are this close to it and its teachers, and few on another are."""
+TEACHING = 0.45
 PASSAGE = 300
 MAX_SEARCHED = 20_000
 """Both in characters."""
@@ -21,17 +22,16 @@ class Statement:
         """How many documents were judged."""
         self._terms = set(terms(text))
         # "We should" would draw it toward every other claim.
-        self._gist = " ".join(filter(is_content, words(text))) or text
-        self._meaning: Vectors | None = None
+        [self._gist] = encode([" ".join(filter(is_content, words(text))) or text])
+        self._teachers = self._gist.copy()
 
     def fits(self, documents: Sequence[Document]) -> Mask:
-        """The first documents should be the best matches: those that are close show what else is."""
+        """Those that are close to the statement show how people argue, and so which others are close."""
         vectors = encode([self._passage(document) for document in documents])
         self.encoded += len(documents)
-        if self._meaning is None:
-            [gist] = encode([self._gist])
-            self._meaning = unit(gist + unit(vectors[vectors @ gist >= CLOSE].sum(axis=0)))
-        is_close: Mask = vectors @ self._meaning >= CLOSE
+        # Only the statement itself admits a teacher, or the meaning would drift from one claim to the next.
+        self._teachers += vectors[vectors @ self._gist >= TEACHING].sum(axis=0)
+        is_close: Mask = vectors @ unit(self._gist / 2 + unit(self._teachers)) >= CLOSE
         return is_close
 
     def _passage(self, document: Document) -> str:

@@ -1,6 +1,6 @@
 """From a stream of items to the documents that the user asked for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from blogsum.document import Document
@@ -30,6 +30,12 @@ def gather(items: Iterable[Item], options: Options) -> Reading:
             documents.append(item)
         else:
             report.add(item)
+    return merged(documents, report)
+
+
+def merged(documents: Sequence[Document], report: Report | None = None) -> Reading:
+    """The documents with their copies merged."""
+    report = report or Report()
     kept, copies = merge_copies(documents)
     for copy, _ in copies:
         report.add(Skip(copy.source or copy.id, COPY, copy.location))

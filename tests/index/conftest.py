@@ -45,8 +45,9 @@ def write_crawl(write):
 
     def write_crawl(name, count):
         records = (
-            f"<DOC>\n<DOCNO>BLOG-{number}</DOCNO>\n<DOCHDR>\n</DOCHDR>\n<html><head><title>Day {number}</title>"
-            f"</head><body><p>On day {number} the lamp was as bright as ever.</p></body></html>\n</DOC>\n"
+            f"<DOC>\n<DOCNO>BLOG-{number}</DOCNO>\n<DOCHDR>\n</DOCHDR>\n<html><head>"
+            f"<title>Day {number}</title></head>"
+            f"<body><p>On day {number} the lamp was as bright as ever.</p></body></html>\n</DOC>\n"
             for number in range(count)
         )
         return write(name, "".join(records))

@@ -59,6 +59,22 @@ def test_a_cluster_with_no_workers_is_given_up(scheduler, write_crawl, monkeypat
         build("a.db", write_crawl("crawl", 2), cluster=scheduler)
 
 
+def test_a_scheduler_that_goes_away_is_explained(scheduler, write_crawl, monkeypatch):
+    from distributed import Client
+
+    submit = Client.submit
+
+    def submit_and_end_the_scheduler(client, *job, **options):
+        future = submit(client, *job, **options)
+        with Client(scheduler) as other:
+            other.shutdown()
+        return future
+
+    monkeypatch.setattr(Client, "submit", submit_and_end_the_scheduler)
+    with pytest.raises(BlogsumError, match=r"failed .* What was stored is kept"):
+        build("a.db", write_crawl("crawl", 2), cluster=scheduler)
+
+
 def test_an_address_with_no_scheduler(write, monkeypatch):
     pytest.importorskip("distributed")
     monkeypatch.setattr("blogsum.index.cluster.CONNECT_SECONDS", 1)

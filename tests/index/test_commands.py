@@ -45,7 +45,9 @@ def test_aspects_takes_an_index(lamps, run):
 
 
 def test_an_index_is_not_overwritten_by_the_output(lamps, run):
-    assert "among the inputs" in run("summarize", lamps, "-q", QUESTION, "-o", lamps, "--format", "text").stderr
+    assert (
+        "among the inputs" in run("summarize", lamps, "-q", QUESTION, "-o", lamps, "--format", "text").stderr
+    )
 
 
 def test_each_question_gets_its_own_documents_and_the_same_ones_keep_their_corpus(lamps):

@@ -149,6 +149,21 @@ def test_a_claim_takes_its_own_arguments_and_not_those_that_share_its_verb(index
     assert texts(found) == set(ours)
 
 
+def test_a_file_on_one_claim_comes_whole(index_of):
+    ours = ["Ban fireworks now.", "Fireworks burn people.", "Fireworks are a joy.", "My dog hides for days."]
+    found = index_of({"views.jsonl": ours}).retrieve(question="Why should we ban fireworks?")
+    assert texts(found) == set(ours)
+
+
+def test_passing_mentions_give_way_to_enough_posts_on_the_topic(index_of):
+    mention = "Our room had a Zorb beside the bed, and breakfast was lovely."
+    text = "The compiler checks the types of each program, and its library parses code. " * 70
+    posts = [{"title": f"Zorb, part {part}", "author": f"writer{part}", "text": text} for part in range(10)]
+    assert mention in texts(index_of({**among_hotels(mention), "blog.jsonl": posts[:2]}).retrieve("Zorb"))
+    found = index_of({**among_hotels(mention), "blog.jsonl": posts}).retrieve("Zorb")
+    assert (found.matched, found.used, found.set_aside) == (11, 10, 1)
+
+
 @pytest.fixture(scope="module")
 def small_index(tmp_path_factory):
     folder = tmp_path_factory.mktemp("syntax")
