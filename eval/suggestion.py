@@ -2,6 +2,7 @@
 
 import csv
 import sys
+from statistics import harmonic_mean
 
 from blogsum.models.parser import parse
 from blogsum.tagging.cues import STRONG
@@ -14,6 +15,8 @@ FILES = {
     "trial": ("SubtaskA_Trial_Test_Labeled.csv", "latin-1"),
     "test": ("SubtaskA_EvaluationData_labeled.csv", "utf-8"),
 }
+TEST_SHARE = 0.1
+"""The share of suggestions in the test split, and about that in real text."""
 
 
 def examples(split: str) -> list[tuple[str, bool]]:
@@ -23,11 +26,20 @@ def examples(split: str) -> list[tuple[str, bool]]:
         return [(text.strip('" '), label == "1") for _, text, label in csv.reader(file) if label != "label"]
 
 
+def at_test_share(scores: Scores, share: float) -> Scores:
+    """The scores with the other sentences weighted so that suggestions are as rare as in the test split."""
+    weight = (share / (1 - share)) / (TEST_SHARE / (1 - TEST_SHARE))
+    precision = scores.precision / (scores.precision + weight * (1 - scores.precision))
+    return Scores(precision, scores.recall, harmonic_mean((precision, scores.recall)))
+
+
 def measure(split: str) -> dict[str, Scores]:
     texts, gold = zip(*examples(split), strict=True)
     strengths = [suggestion_strength(tree) for tree in parse(texts)]
+    tagged = score(gold, (strength >= MIN_STRENGTH for strength in strengths))
     return {
-        "tagged": score(gold, (strength >= MIN_STRENGTH for strength in strengths)),
+        "tagged": tagged,
+        f"tagged, were {TEST_SHARE:.0%} suggestions": at_test_share(tagged, sum(gold) / len(gold)),
         f"strength {STRONG} or more": score(gold, (strength >= STRONG for strength in strengths)),
     }
 

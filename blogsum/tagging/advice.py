@@ -1,9 +1,8 @@
-"""Advice that is not an imperative: what should be done, what is needed, and what the writer recommends.
+"""Advice that is not an imperative: what the writer recommends, or offers as an option.
 
 Each rule takes the word that triggers it.
 """
 
-from blogsum.resources import word_list
 from blogsum.tagging.cues import (
     CERTAIN,
     FAIR,
@@ -16,75 +15,21 @@ from blogsum.tagging.cues import (
     Rule,
     auxiliaries,
     is_negated,
+    modifiers,
     subject_of,
     text_at,
     who,
 )
-from blogsum.tagging.words import MAX_CHILDREN, Word
+from blogsum.tagging.words import Word
 
-_QUESTION_WORDS = ("WRB", "WP")
-_EXPECTED = frozenset(
-    {"fine", "enough", "ok", "okay", "work", "happen", "suffice", "ashamed", "obvious", "surprise"}
-)
-_OPINING = frozenset({"think", "believe", "feel", "argue"})
-_ENDORSED = frozenset({"it", "them", "him", "her", "his", "their", "this", "these"})
+_DENIAL_REACH = 4
+_ENDORSED = frozenset({"it", "them", "him", "her", "his", "their", "this", "these", "all"})
 _ADVISABLE = frozenset({"advisable", "best", "better", "essential", "important", "wise", "crucial", "time"})
+_TO_DO_TOGETHER = frozenset({"essential", "important", "crucial", "time"})
+_MAKERS = ("we", "they")
 _CONSIDERING = ("want", "wish", "consider", "try", "like")
 _OFFERING = frozenset({"maybe", "perhaps", "better", "least", "just", "also", "simply", "alternatively"})
-_CHANGES = frozenset({"improve", "use", "benefit", "add", "fix", "do"})
-
-
-def _should(words: list[Word], modal: Word) -> Cue | None:
-    """As in "They should fix the lifts". Not "I should have known", nor "it should be fine"."""
-    verb = modal.head if modal.dep in ("aux", "auxpass") else modal.child("xcomp") or modal
-    subject, complement = subject_of(verb) or subject_of(modal), verb.child("acomp")
-    if (subject and subject.index > modal.index) or words[verb.first].tag in _QUESTION_WORDS:
-        return Cue("advice", FAIR if text_at(words, modal.index + 1) == "not" else WEAK, verb)
-    if (
-        (verb.lemma in TALKING and who(verb) in ("i", "it"))
-        or verb.lemma in _EXPECTED
-        or (complement and complement.lemma in _EXPECTED)
-    ):
-        return Cue("advice", WEAK, verb)
-    if verb.tag == "MD" or verb is modal:
-        return None
-    is_the_writer = (
-        subject is not None and subject.text == "i" and not (complement and complement.text == "able")
-    )
-    if is_the_writer or "have" in auxiliaries(verb) or (verb.dep == "relcl" and verb.head.dep != "attr"):
-        return Cue("advice", WEAK, verb)
-    if modal.text == "must":
-        return Cue("advice", LIKELY if who(verb) in ("you", "we", "there") else WEAK, verb)
-    is_own_view = verb.dep == "ccomp" and verb.head.lemma in _OPINING and who(verb.head) in WRITER
-    return Cue("advice", CERTAIN if is_own_view else STRONG, verb)
-
-
-def _must(words: list[Word], word: Word) -> Cue | None:
-    """As in "The rooftop bar is a must", "you must try it". Not "it must be broken"."""
-    if "a" in (text_at(words, word.index - 1), text_at(words, word.index - 2)):
-        return Cue("advice", STRONG, word.climb(("attr", "compound", "amod", "aux")))
-    return None if word.head.lemma == "be" and who(word.head) != "there" else _should(words, word)
-
-
-def _needs(words: list[Word], verb: Word) -> Cue | None:
-    """As in "We need better docs", "the rooms need updating". Not "I needed a taxi"."""
-    if is_negated(verb):
-        return None
-    if verb.text == "needed" and auxiliaries(verb) & {"is", "are"}:
-        return Cue("need", WEAK, verb)
-    if verb.tag not in ("VBP", "VBZ") and not (verb.index == 0 and verb.tag == "VB"):
-        return None
-    subject, action = who(verb), verb.child("xcomp")
-    if verb.dep in ("relcl", "advcl", "acl", "pcomp"):
-        return Cue("need", FAIR, verb) if verb.dep == "relcl" and subject == "we" else None
-    if subject in ("i", "you"):
-        return Cue("need", WEAK, verb)
-    is_passive = action is not None and "be" in (*auxiliaries(action), action.text)
-    if subject in ("we", "there", "they") or is_passive:
-        return Cue("need", STRONG, verb)
-    # "The linker needs to find it" more often explains how a thing works than what it lacks.
-    explains = action is not None and action.tag == "VB" and action.lemma not in word_list("advice-verbs")
-    return Cue("need", WEAK if explains else LIKELY, verb)
+_CHANGES = frozenset({"improve", "use", "benefit", "add", "fix"})
 
 
 def _recommends(words: list[Word], verb: Word) -> Cue | None:
@@ -97,13 +42,18 @@ def _recommends(words: list[Word], verb: Word) -> Cue | None:
         return Cue("advice", LIKELY if verb.child("xcomp", "ccomp") else WEAK, verb)
     if verb.tag == "VBN" or not (subject in WRITER or (not subject and verb.dep == "ROOT")):
         return None
-    if is_negated(verb) and auxiliaries(verb) & {"can", "could", "am", "are"}:
+    is_denied = "not" in (word.text for word in words[max(verb.index - _DENIAL_REACH, 0) : verb.index])
+    if is_denied and (verb.tag == "VBG" or auxiliaries(verb) & {"can", "could"}):
         return Cue("advice", WEAK, verb)
-    if verb.child("xcomp", "ccomp"):
-        return Cue("advice", CERTAIN, verb)
-    thing = verb.child("dobj")
+    thing, action = verb.child("dobj"), verb.child("xcomp", "ccomp")
     if verb.lemma == "request":
-        return Cue("request", FAIR, verb)
+        return None if "could" in auxiliaries(verb) else Cue("request", STRONG if action else FAIR, verb)
+    if action and action.index > verb.index:
+        doer = subject_of(action) or (thing if verb.lemma == "urge" else None)
+        is_for_others = verb.lemma == "propose" or (doer and (doer.pos == "PROPN" or doer.text in _MAKERS))
+        return Cue("proposal" if is_for_others else "advice", CERTAIN, verb)
+    if verb.lemma == "propose":
+        return Cue("proposal", WEAK if is_negated(verb) else STRONG, verb)
     is_endorsement = thing is None or thing.pos == "PROPN" or text_at(words, thing.first) in _ENDORSED
     return Cue("advice", FAIR if is_endorsement and verb.lemma == "recommend" else STRONG, verb)
 
@@ -113,7 +63,8 @@ def _named(words: list[Word], noun: Word) -> Cue | None:
     is_announced = text_at(words, noun.index + 1) in (":", "-", "--", "–", "—", ",") and noun.index < 6
     is_subject = noun.dep == "nsubj" and noun.head.lemma == "be" and noun.head.tag != "VBD"
     if is_announced or (is_subject and noun.head.child("xcomp", "ccomp")):
-        return Cue("advice", STRONG, noun.climb(("nsubj", "pobj", "prep", "compound")))
+        name = "proposal" if noun.lemma in ("proposal", "suggestion") else "advice"
+        return Cue(name, STRONG, noun.climb(("nsubj", "pobj", "prep", "compound")))
     return None
 
 
@@ -146,8 +97,9 @@ def _advisable(words: list[Word], word: Word) -> Cue | None:
         is_impersonal
         and not is_negated(verb)
         and text_at(words, word.index + 1) in ("to", "that", "if", "for")
+        and text_at(words, word.index + 2) not in TALKING
     ):
-        return Cue("advice", LIKELY, verb)
+        return Cue("proposal", FAIR, verb) if word.text in _TO_DO_TOGETHER else Cue("advice", LIKELY, verb)
     return None
 
 
@@ -173,18 +125,17 @@ def _could(words: list[Word], modal: Word) -> Cue | None:
         return Cue("advice", STRONG, verb)
     if modal.text != "could" or "have" in auxiliaries(verb):
         return Cue("advice", WEAK, verb) if subject.text == "you" else None
-    adverbs = {child.text for child in verb.children[:MAX_CHILDREN] if child.dep in ("advmod", "acomp")}
-    if subject.text != "i" and (adverbs & _OFFERING or verb.lemma in _CHANGES):
-        return Cue("proposal", LIKELY, verb)
+    is_only_possible = verb.lemma == "be" and verb.child("attr") is not None
+    if (verb.dep == "ccomp" and verb.head.lemma in ("wish", "hope")) or is_only_possible:
+        return None
+    if subject.text != "i" and (modifiers(verb) & _OFFERING or verb.lemma in _CHANGES):
+        return Cue("advice" if subject.text == "you" else "proposal", LIKELY, verb)
     # "We could hear the street" is the past of "can".
     is_perception = verb.lemma in ("hear", "see", "smell", "tell", "feel", "find")
     return None if subject.text == "i" or is_perception else Cue("proposal", WEAK, verb)
 
 
 RULES: dict[str, tuple[Rule, ...]] = {
-    **dict.fromkeys(("should", "ought"), (_should,)),
-    "must": (_must,),
-    "need": (_needs,),
     **dict.fromkeys(
         ("recommend", "suggest", "advise", "propose", "urge", "encourage", "request"), (_recommends,)
     ),

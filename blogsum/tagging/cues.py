@@ -15,21 +15,15 @@ WEAK = 0.35
 
 WRITER = frozenset({"i", "we"})
 TALKING = frozenset(
-    {
-        "admit",
-        "apologize",
-        "begin",
-        "clarify",
-        "confess",
-        "discuss",
-        "emphasize",
-        "explain",
-        "express",
-        "know",
-    }
-    | {"mention", "note", "point", "say", "stress", "talk", "tell", "thank", "think", "understand", "write"}
+    {"admit", "apologize", "begin", "clarify", "confess", "discuss", "emphasize", "explain", "express"}
+    | {"know", "mention", "note", "point", "say", "stress", "talk", "tell", "thank", "think", "understand"}
+    | {"write"}
 )
 """Verbs by which writers steer their own text: "I'd like to mention", "it should be noted"."""
+COURTESIES = frozenset(
+    {"advise", "answer", "contact", "excuse", "feel", "find", "forgive", "help", "let", "refer", "see"}
+)
+"""After "please", these ask nothing of the topic: "please see below"."""
 
 
 class Cue(NamedTuple):
@@ -61,6 +55,22 @@ def auxiliaries(verb: Word) -> set[str]:
 
 def is_negated(verb: Word) -> bool:
     return verb.child("neg") is not None
+
+
+def modifiers(word: Word) -> set[str]:
+    return {child.text for child in word.children[:MAX_CHILDREN] if child.dep in ("advmod", "acomp", "cc")}
+
+
+def opens_with(verb: Word, *conjunctions: str) -> bool:
+    """Whether one of these introduces the verb's clause: the "if" of "if we need it"."""
+    return any(
+        child.text in conjunctions and child.dep in ("mark", "advmod") and child.index < verb.index
+        for child in verb.children[:MAX_CHILDREN]
+    )
+
+
+def is_question(words: list[Word], verb: Word) -> bool:
+    return verb.dep == "ROOT" and words[-1].text == "?"
 
 
 def text_at(words: list[Word], index: int) -> str:

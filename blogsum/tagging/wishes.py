@@ -3,6 +3,7 @@
 from blogsum.resources import word_list
 from blogsum.tagging.cues import (
     CERTAIN,
+    COURTESIES,
     FAIR,
     LIKELY,
     STRONG,
@@ -13,20 +14,24 @@ from blogsum.tagging.cues import (
     Rule,
     auxiliaries,
     is_negated,
+    is_question,
+    opens_with,
     subject_of,
     text_at,
     who,
 )
-from blogsum.tagging.words import Word
+from blogsum.tagging.words import MAX_CHILDREN, Word
 
 _DESIRES = frozenset({"like", "love", "prefer", "appreciate", "welcome", "want"})
 _HAVING = frozenset({"see", "have", "be", "suggest", "propose", "request"})
 _WELL_WISHING = frozenset({"help", "enjoy", "return", "come", "visit", "go", "stay", "hear", "find"})
 _POINTS_BACK = ("this", "that", "which")
-_COURTESIES = frozenset(
-    {"see", "let", "feel", "contact", "refer", "excuse", "forgive", "find", "help", "advise"}
-)
+_QUIZZING = frozenset({"believe", "blame", "expect", "guess", "help", "imagine", "name", "see"})
+_GLAD = frozenset({"happy", "grateful"})
 _PRAISE_REACH = 5
+_CLAUSE_REACH = 6
+_FINITE = frozenset({"VBD", "MD", "VBZ"})
+_NOT_THE_WRITERS = frozenset({"a", "her", "his", "its", "people", "their", "they", "to", "who", "you"})
 
 
 def _would(words: list[Word], modal: Word) -> Cue | None:
@@ -36,13 +41,15 @@ def _would(words: list[Word], modal: Word) -> Cue | None:
         return None
     subject = who(verb)
     if verb.lemma in _DESIRES and (subject in WRITER or not subject):
-        return None if is_negated(verb) else _desired(verb, is_polite=True)
+        is_no_wish = is_negated(verb) or opens_with(verb, "than", "as") or is_question(words, verb)
+        return None if is_no_wish else _desired(verb, is_polite=True)
     if subject == "i" and verb.lemma != "be":
         gives_advice = (
             verb.lemma in ("avoid", "ask", "skip", "try", "book", "opt")
             or text_at(words, modal.index + 1) == "rather"
         )
-        return Cue("advice", LIKELY, verb) if gives_advice and "have" not in auxiliaries(verb) else None
+        is_now = "have" not in auxiliaries(verb) and verb.dep != "relcl"
+        return Cue("advice", LIKELY, verb) if gives_advice and is_now else None
     if verb.lemma == "be":
         return _welcome(words, modal)
     if is_negated(verb):
@@ -52,7 +59,7 @@ def _would(words: list[Word], modal: Word) -> Cue | None:
     )
     is_welcome = verb.lemma in word_list("welcome-words") or text_at(words, verb.index + 1) == "sense"
     if is_a_change or is_welcome:
-        return Cue("wish", LIKELY if is_welcome and subject not in _POINTS_BACK else WEAK, verb)
+        return Cue("wish", FAIR if is_welcome and subject not in _POINTS_BACK else WEAK, verb)
     return None
 
 
@@ -67,6 +74,8 @@ def _welcome(words: list[Word], modal: Word) -> Cue | None:
             is_spelled_out = subject in ("it", "") and text_at(words, word.index + 1) in ("to", "if")
             if modal.text not in ("would", "'d"):
                 return Cue("wish", LIKELY, verb) if is_spelled_out else None
+            if text_at(words, word.index - 1) == "as" or (word.text in _GLAD and subject not in WRITER):
+                return None
             if is_spelled_out or subject not in (*_POINTS_BACK, "it", "", "i", "you", "we"):
                 return Cue("wish", CERTAIN if is_spelled_out else STRONG, verb)
             return Cue("wish", LIKELY if verb.child("xcomp", "advcl", "ccomp") else WEAK, verb)
@@ -78,7 +87,9 @@ def _desired(verb: Word, *, is_polite: bool) -> Cue | None:
     action = verb.child("xcomp")
     if action is None or action.child("nsubj"):
         is_stated = verb.child("dobj", "ccomp", "advcl", "xcomp") or verb.dep in ("relcl", "csubj", "ccomp")
-        return Cue("wish", (STRONG if is_polite else LIKELY) if is_stated else WEAK, verb)
+        if is_polite:
+            return Cue("wish", STRONG if is_stated else WEAK, verb)
+        return Cue("wish", _plainly_wanted(verb), verb)
     if action.lemma in TALKING or action.lemma in _WELL_WISHING:
         return None
     if action.lemma in _HAVING:
@@ -86,41 +97,72 @@ def _desired(verb: Word, *, is_polite: bool) -> Cue | None:
     return Cue("wish", FAIR if is_polite and verb.dep != "relcl" else WEAK, verb)
 
 
+def _plainly_wanted(verb: Word) -> float:
+    """A change in "I want it to be louder" and "I want more colours", but not in "I want a refund"."""
+    after = (child.dep for child in verb.children[:MAX_CHILDREN] if child.index > verb.index)
+    if not {"ccomp", "xcomp"}.isdisjoint(after):
+        return LIKELY
+    thing = verb.child("dobj")
+    quality = thing and thing.child("amod")
+    return FAIR if thing and (thing.child("acl", "relcl") or (quality and quality.tag == "JJR")) else WEAK
+
+
 def _wants(words: list[Word], verb: Word) -> Cue | None:
     """As in "I want the compiler to be faster"."""
     if verb.tag != "VBP" or who(verb) not in WRITER or is_negated(verb) or verb.dep in ("advcl", "relcl"):
         return None
-    return _desired(verb, is_polite=False)
+    if verb.dep == "csubj":  # "What I want is a timer"
+        return Cue("wish", STRONG, verb.head)
+    thing = verb.child("dobj")
+    is_relative = (thing and thing.index < verb.index) or opens_with(verb, "how", "when", "where")
+    return None if is_relative else _desired(verb, is_polite=False)
 
 
 def _wishes(words: list[Word], verb: Word) -> Cue | None:
-    """As in "I wish it had a timer". Not "I wish I had stayed longer", nor "I wish them luck"."""
-    if verb.text != "wish":
+    """As in "I wish it had a timer", "my wish is a timer". Not "I wish I had stayed", "I wish them luck"."""
+    before, after = text_at(words, verb.index - 1), text_at(words, verb.index + 1)
+    if verb.text != "wish" or before in _NOT_THE_WRITERS or after in ("to", "them", "him", "her"):
         return None
-    if verb.pos == "NOUN" and verb.dep == "nsubj":
-        return Cue("wish", LIKELY, verb.head)
-    if who(verb) not in (*WRITER, ""):
-        return None
-    content = verb.child("ccomp")
-    if content is None:
-        thing = verb.child("dobj")
-        return Cue("wish", FAIR if thing and thing.pos == "NOUN" and not verb.child("dative") else WEAK, verb)
-    is_regret = who(content) in WRITER and "could" not in auxiliaries(content)
-    return Cue("wish", WEAK if is_regret else STRONG, verb)
+    if after in ("is", "would") or (verb.pos == "NOUN" and verb.dep == "nsubj"):
+        return Cue("wish", STRONG, verb.head)
+    # Reviews run their clauses together, which misleads the parser, so this goes by the order of the words.
+    clause = words[verb.index + 1 : verb.index + 1 + _CLAUSE_REACH]
+    content = next((word for word in clause if word.tag in _FINITE), None) or verb.child("ccomp")
+    if content is None or content.index < verb.index:
+        return Cue("wish", FAIR if after == "for" else WEAK, verb)
+    is_own = any(word.text in WRITER for word in clause[:2])
+    is_to_come = content.text == "could" and text_at(words, content.index + 1) not in ("have", "give", ".")
+    return Cue("wish", WEAK if is_own and not is_to_come else STRONG, verb)
 
 
 def _hopes(words: list[Word], verb: Word) -> Cue | None:
     """As in "I hope they add a timer", "I hope to see it fixed". Not "hope this helps"."""
-    content = verb.child("ccomp", "xcomp")
-    if content is None or verb.tag in ("VBD", "VBN") or "was" in auxiliaries(verb):
+    if verb.pos == "NOUN":
+        is_announced = text_at(words, verb.first) == "my" and verb.dep in ("nsubj", "attr")
+        return Cue("wish", LIKELY, verb.head) if is_announced and verb.head.tag == "VBZ" else None
+    if verb.tag in ("VBD", "VBN") or auxiliaries(verb) & {"was", "were"} or verb.dep == "advcl":
         return None
+    content = verb.child("ccomp", "xcomp")
+    if content is None:
+        is_stated = text_at(words, verb.index + 1) == "for" and who(verb) in WRITER
+        return Cue("wish", LIKELY, verb) if is_stated and not is_question(words, verb) else None
     if who(verb) not in (*WRITER, "") or content.lemma in _WELL_WISHING or who(content) == "i":
         return None
     is_a_plan = content.dep == "xcomp" and (
         content.lemma != "see" or text_at(words, content.index + 1) == "you"
     )
     is_vague = who(content) in (*_POINTS_BACK, "it") and content.lemma == "be"
-    return Cue("wish", WEAK if is_a_plan or is_vague else LIKELY, verb)
+    if content.lemma in word_list("request-verbs") and not is_a_plan:
+        return Cue("wish", STRONG, verb)
+    is_weak = is_a_plan or is_vague or who(content) == "you" or is_negated(content)
+    return Cue("wish", WEAK if is_weak else LIKELY, verb)
+
+
+def _hopefully(words: list[Word], adverb: Word) -> Cue | None:
+    """As in "Hopefully they add a timer"."""
+    verb = adverb.head
+    is_a_change = verb.lemma in word_list("request-verbs") and verb.tag != "VBD" and who(verb) != "i"
+    return Cue("wish", LIKELY, verb) if is_a_change else None
 
 
 def _asks(words: list[Word], modal: Word) -> Cue | None:
@@ -129,9 +171,11 @@ def _asks(words: list[Word], modal: Word) -> Cue | None:
     if modal.dep != "aux" or subject is None or subject.index < modal.index:
         return None
     is_wh_question = any(word.tag in ("WRB", "WP") for word in words[max(modal.index - 4, 0) : modal.index])
+    if text_at(words, verb.index + 1) == "possible" and not is_wh_question:
+        return Cue("request", LIKELY, verb)
     if subject.text not in ("you", "we", "they") or is_wh_question:
         return None
-    is_a_real_question = verb.lemma in TALKING or verb.lemma in ("imagine", "believe", "help", "guess")
+    is_a_real_question = verb.lemma in TALKING or verb.lemma in _QUIZZING
     return Cue("request", WEAK if is_a_real_question else STRONG, verb)
 
 
@@ -143,18 +187,21 @@ def _proposes(words: list[Word], word: Word) -> Cue | None:
     if why_not and text_at(words, word.index + 3) in ("we", "you", "they"):
         return Cue("proposal", LIKELY, top)
     if pair in (("why", "not"), ("how", "about")) and word.index + 3 < len(words):
-        return Cue("proposal", STRONG, top)
+        is_an_action = words[word.index + 2].tag in ("VB", "RB") or word.text == "how" or word.index == 0
+        return Cue("proposal", STRONG if is_an_action else WEAK, top)
     if pair == ("if", "only") and word.index == 0:
         return Cue("wish", LIKELY, top)
     return Cue("proposal", WEAK, top) if pair in (("what", "about"), ("what", "if")) else None
 
 
 def _please(words: list[Word], word: Word) -> Cue | None:
-    """As in "A dark theme, please". Not "hard to please"."""
+    """As in "A dark theme, please". Not "hard to please". Before a verb, it opens an imperative."""
     is_a_verb = word.text.startswith("pleas") and word.pos != "INTJ"
-    if is_a_verb or word.head.lemma in TALKING or word.head.lemma in _COURTESIES:
+    if is_a_verb or word.head.lemma in TALKING or word.head.lemma in COURTESIES:
         return None
-    return Cue("request", LIKELY, word.head)
+    if text_at(words, word.index + 1) in ("with", "do") or word.head.index == word.index + 1:
+        return None
+    return Cue("request", LIKELY if word.head.lemma in word_list("advice-verbs") else FAIR, word.head)
 
 
 RULES: dict[str, tuple[Rule, ...]] = {
@@ -164,6 +211,7 @@ RULES: dict[str, tuple[Rule, ...]] = {
     "want": (_wants,),
     "wish": (_wishes,),
     "hope": (_hopes,),
+    "hopefully": (_hopefully,),
     **dict.fromkeys(("why", "how", "what", "if"), (_proposes,)),
     **dict.fromkeys(("please", "pls", "plz"), (_please,)),
 }
