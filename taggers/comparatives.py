@@ -8,8 +8,10 @@ from eval.data import DATA
 _HEADER = re.compile(r"^\*{30,}\n(?:.*\n){0,3}?\*{30,}\n", re.MULTILINE)
 _OPENING = re.compile(r"\s*<cs-\d>")
 _CLOSING = re.compile(r"\s*<?/cs-\d>")
-# "1_zen 2_ipod 3_quality (better)", or only "(best)". The sentences put a space after a bracket.
-_ANNOTATION = re.compile(r"(?:^|\s)[123]_|\((?:\w[\w ]*)?\)\s*$")
+_ANNOTATION = re.compile(r"(?:^|\s)[123]_")
+"""As in "1_zen 2_ipod 3_quality (better)"."""
+_KEYWORD = re.compile(r"\((?:\w[\w ]*)?\)\s*$")
+"""A block's "(best)" may stand alone on the next line, or at the end of the next sentence."""
 
 
 class Example(NamedTuple):
@@ -27,9 +29,11 @@ def jindal_liu() -> list[Example]:
             inside, after = True, False
         elif _CLOSING.match(line):
             inside, after = False, True
-        elif any(map(str.isalnum, line)) and not (after and _ANNOTATION.search(line)):
-            examples.append(Example(" ".join(line.split()), inside))
-            after = False
+        elif not _ANNOTATION.search(line):
+            sentence = _KEYWORD.sub("", line) if after else line
+            if any(map(str.isalnum, sentence)):
+                examples.append(Example(" ".join(sentence.split()), inside))
+                after = False
     return examples
 
 

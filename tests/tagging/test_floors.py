@@ -33,5 +33,6 @@ def test_suggestion():
 
 def test_jindal_and_lius_annotation_lines_are_not_read_as_sentences():
     examples = jindal_liu()
+    assert len(examples) == 7980
     assert sum(example.is_comparison for example in examples) == 799
     assert not [text for text, _ in examples if text.startswith(("1_", "2_", "3_", "<cs", "</cs"))]
