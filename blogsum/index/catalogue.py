@@ -74,7 +74,8 @@ class Catalogue:
         if len(found) > most:
             return found[:0]
         rows: Longs = np.searchsorted(self.numbers[:-1], found)
-        return rows[np.equal(self.numbers[rows], found)]
+        is_listed: Mask = self.numbers[rows] == found
+        return rows[is_listed]
 
     def documents(self, rows: Sequence[int] | Longs) -> list[Document]:
         query = f"SELECT {FIELDS} FROM documents WHERE number = ?"

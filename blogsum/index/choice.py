@@ -1,6 +1,6 @@
 """Which of the matches are used, when an answer has room for only so much text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from statistics import mean
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from blogsum.document import Document
 from blogsum.index.catalogue import Catalogue, Longs
-from blogsum.index.matching import Matches, is_statement, match
+from blogsum.index.matching import Matches, among_matches, is_statement, match
 from blogsum.index.sense import Sense, are_unlike
 from blogsum.index.statements import Statement
 from blogsum.question import Question
@@ -31,7 +31,11 @@ ENOUGH_DOCUMENTS, ENOUGH_CHARACTERS = 10, 50_000
 """So much can answer a question by itself."""
 MAX_ENCODED = 500
 """Of the matches for a statement. They take about half a second."""
+MOSTLY = 0.5
+"""Where this share of a file is on a claim, all of it is."""
 _AT_ONCE = 100
+
+Judged = tuple[int, Document, bool]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,24 +48,40 @@ class Choice:
 
 def choose(catalogue: Catalogue, question: Question | None, room: int) -> Choice:
     matches = match(catalogue, question)
-    wanted = np.flatnonzero((matches.strength > 0) & ~(matches.is_passing & _are_noise(catalogue, matches)))
-    matched = int(np.count_nonzero(matches.strength))
-    set_aside = matched - len(wanted)
+    is_matched = matches.strength > 0
+    wanted = np.flatnonzero(is_matched & ~(matches.is_passing & _are_noise(catalogue, matches)))
+    chosen, rejected = _fill(_judged(catalogue, question, matches, wanted), len(wanted), room)
+    fitting = len(wanted) - rejected
+    if question and is_statement(question):
+        # Only now can it be told whether a file is on this claim alone, or on several that share its words.
+        is_chosen = np.isin(np.arange(len(catalogue)), list(chosen))
+        if (is_among := among_matches(catalogue, is_chosen, MOSTLY)).any():
+            is_matched |= is_among
+            rest = np.flatnonzero(is_among & ~is_chosen)
+            fitting = len(chosen) + len(rest)
+            documents = [*chosen.items(), *zip(rest.tolist(), catalogue.documents(rest), strict=True)]
+            chosen, _ = _fill(((row, document, True) for row, document in documents), fitting, room)
+    matched = int(np.count_nonzero(is_matched))
+    return Choice([chosen[row] for row in sorted(chosen)], matched, matched - fitting)
+
+
+def _fill(judged: Iterable[Judged], count: int, room: int) -> tuple[dict[int, Document], int]:
+    """The documents that are taken, by their rows; and how many of the `count` are about other things."""
     chosen: dict[int, Document] = {}
-    used = examined = misses = 0
-    for seen, (row, document, fits) in enumerate(_judged(catalogue, question, matches, wanted), 1):
+    used = examined = rejected = misses = 0
+    for seen, (row, document, fits) in enumerate(judged, 1):
         size = max(len(document.text), LEAST_CHARACTERS)
-        set_aside += not fits
         if fits and (used + size <= room or not chosen):
             chosen[row] = document
             used += size
         examined += size
-        if (misses := 0 if fits else misses + 1) == MAX_MISSES:
-            set_aside += len(wanted) - seen
-            break
+        rejected += not fits
+        misses = 0 if fits else misses + 1
+        if misses == MAX_MISSES:
+            return chosen, rejected + count - seen
         if used >= FULL * room or examined >= EXAMINED * room:
             break
-    return Choice([chosen[row] for row in sorted(chosen)], matched, set_aside)
+    return chosen, rejected
 
 
 def _are_noise(catalogue: Catalogue, matches: Matches) -> bool:
@@ -77,7 +97,7 @@ def _are_noise(catalogue: Catalogue, matches: Matches) -> bool:
 
 def _judged(
     catalogue: Catalogue, question: Question | None, matches: Matches, wanted: Longs
-) -> Iterator[tuple[int, Document, bool]]:
+) -> Iterator[Judged]:
     """The documents in turn, each with whether it is about the topic."""
     is_doubtful = question and not matches.is_sure[wanted].all()
     sense = _sense(catalogue, matches, wanted, question.topic) if question and is_doubtful else None

@@ -1,5 +1,6 @@
 """Which documents match a topic, by their own words, their title, their file's name, or their neighbours."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,8 +24,6 @@ HEADING_BONUS = 2.0
 DWELLING = 2.5
 """A text that has the topic's words more often than this dwells on it."""
 RELATED_STRENGTH, NEIGHBOUR_STRENGTH = 0.2, 0.01
-MOSTLY, WELL = 0.5, 0.09
-"""A file is on one claim if this share of it matches with this strength."""
 PLENTY = 5000
 """So many matches by their own words fill an answer's room, and their neighbours are not needed."""
 
@@ -76,13 +75,9 @@ def match(catalogue: Catalogue, question: Question | None) -> Matches:
             has_both &= is_named
     dwells |= is_announced
     if is_statement(question):
-        # One file may hold the arguments on several claims, which share words such as "ban".
-        is_among = _among_matches(catalogue, strength >= WELL, MOSTLY)
-        strength = np.maximum(
-            strength, RELATED_STRENGTH * (is_among | with_related_words(catalogue, strength))
-        )
-        return Matches(strength, np.zeros(len(catalogue)), is_announced | is_among, dwells, ~everything)
-    is_among = _among_matches(catalogue, strength > 0, USUAL_NAMING)
+        strength = np.maximum(strength, RELATED_STRENGTH * with_related_words(catalogue, strength))
+        return Matches(strength, np.zeros(len(catalogue)), is_announced, dwells, ~everything)
+    is_among = among_matches(catalogue, strength > 0, USUAL_NAMING)
     neighbours = is_among & (strength == 0) & (np.count_nonzero(strength) < PLENTY)
     strength[neighbours] = NEIGHBOUR_STRENGTH
     aspect = question.aspect or question.claim or ""
@@ -105,7 +100,9 @@ def _naming(catalogue: Catalogue, name: str, most: int) -> _Naming:
         mentions = catalogue.mentions(sought)
         found = np.flatnonzero(mentions.anywhere)
         # A word tells more if it is rare in English. One that every document of the index has still counts.
-        weight = (rarities[sought] ** 2 + 0.05) * np.log(np.e + len(catalogue) / max(len(found), FULL_NAMES))
+        weight = (rarities[sought] ** 2 + 0.05) * np.log(
+            math.e + len(catalogue) / max(len(found), FULL_NAMES)
+        )
         total += weight
         share[found] += weight
         in_heading[mentions.in_heading] += weight
@@ -123,7 +120,7 @@ def _least_share(share: Floats) -> float:
     return float(levels[at_least <= SHORT_FORMS * counts[-1]][0])
 
 
-def _among_matches(catalogue: Catalogue, is_named: Mask, share: float) -> Mask:
+def among_matches(catalogue: Catalogue, is_named: Mask, share: float) -> Mask:
     """Reviews of one product mostly say "it", so where enough of a file's or folder's name it, all match."""
     groups, named = np.unique(catalogue.neighbourhoods[is_named], return_counts=True)
     ordered = np.sort(catalogue.neighbourhoods)

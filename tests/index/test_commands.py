@@ -1,3 +1,4 @@
+import asyncio
 import json
 from pathlib import Path
 
@@ -5,7 +6,10 @@ import pytest
 
 from blogsum.index import build
 from blogsum.reading import Options
+from blogsum.request import Request
 from blogsum.supply import open_supply
+from blogsum.viewer.app import Viewer
+from blogsum.viewer.engine import Engine
 
 QUESTION = "Why do people dislike the Zorb?"
 
@@ -42,6 +46,23 @@ def test_summarize_answers_from_the_matches_and_counts_them(lamps, run):
 def test_aspects_takes_an_index(lamps, run):
     result = run("aspects", lamps, "--topic", "kettle")
     assert '30 matched "kettle" and 30 were used' in " ".join(result.stdout.split())
+
+
+def test_the_viewer_asks_an_index_about_one_topic_and_then_another(lamps):
+    viewer = Viewer(Engine(open_supply([lamps], Options())), Request(QUESTION))
+
+    async def session():
+        async with viewer.run_test() as pilot:
+            for count, question in enumerate((None, "Why do people dislike the kettle?"), 1):
+                if question:
+                    viewer.ask(Request(question))
+                while len(viewer.history.answers) < count:
+                    await pilot.pause(0.05)
+
+    asyncio.run(asyncio.wait_for(session(), timeout=120))
+    zorb, kettle = viewer.history.answers
+    assert 'matched "Zorb"' in zorb.read
+    assert {quote.document.source for quote in kettle.quotes} == {"kitchen/reviews.jsonl"}
 
 
 def test_an_index_is_not_overwritten_by_the_output(lamps, run):

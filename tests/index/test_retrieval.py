@@ -143,7 +143,8 @@ def test_a_claim_takes_its_own_arguments_and_not_those_that_share_its_verb(index
         "A ban on fireworks would end a loved tradition.",
         "Fireworks fill the air with smoke.",
     ]
-    theirs = ["We should ban homework because pupils need rest.", "We should ban lobbying, as it corrupts."]
+    things = ("homework", "lobbying", "zoos", "whaling", "billboards", "gambling")
+    theirs = [f"We should ban {thing}, because that would do much good." for thing in things]
     index = index_of({"views.jsonl": ours + theirs})
     found = index.retrieve(question="Why do people support the view that we should ban fireworks?")
     assert texts(found) == set(ours)
