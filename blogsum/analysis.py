@@ -21,7 +21,7 @@ from blogsum.tagging.relations import Category, Relation
 from blogsum.tagging.suggestion import suggestion_relations
 from blogsum.tagging.topic_opinion import topic_opinion_relations
 from blogsum.taste.network import Sentiments, node_sentiments
-from blogsum.taste.opinions import opinions
+from blogsum.taste.opinions import Opinion, opinions
 from blogsum.taste.refined import tied_to_targets
 from blogsum.taste.triplets import Triplet
 
@@ -37,9 +37,13 @@ class Analysis:
 
     parse: "Doc"
     sentiments: Sentiments
-    voiced: tuple[Sentiment, ...]
-    """That of each opinion, even one with no target to make a triplet: "Too loud."."""
+    opinions: tuple[Opinion, ...]
+    """Even those with no target to make a triplet: "Too loud."."""
     triplets: tuple[Triplet, ...]
+
+    @property
+    def voiced(self) -> list[Sentiment]:
+        return [opinion.sentiment for opinion in self.opinions]
 
     @cached_property
     def own_relations(self) -> list[Relation]:
@@ -49,7 +53,9 @@ class Analysis:
     def relations(self, topic: str, lexicon: Lexicon, in_focus: bool) -> tuple[Relation, ...]:
         return (
             *(attributive_relations(self.parse, topic) if topic else ()),
-            *topic_opinion_relations(self.parse, self.triplets, topic, lexicon.scores, in_focus),
+            *topic_opinion_relations(
+                self.parse, self.opinions, self.triplets, topic, lexicon.scores, in_focus
+            ),
             *self.own_relations,
         )
 
@@ -59,8 +65,7 @@ def analyze(sentences: Sequence[str]) -> list[Analysis]:
     analyses = []
     for tree, sentiments in zip(parses, node_sentiments(parses), strict=True):
         found = opinions(tree, sentiments)
-        voiced = tuple(opinion.sentiment for opinion in found)
-        analyses.append(Analysis(tree, sentiments, voiced, tied_to_targets(found)))
+        analyses.append(Analysis(tree, sentiments, tuple(found), tied_to_targets(found)))
     return analyses
 
 

@@ -9,7 +9,7 @@ from blogsum.inquiry import Inquiry
 from blogsum.other_target import is_about_another
 from blogsum.sentiment import Sentiment
 from blogsum.subjectivity import polarity_class
-from blogsum.tagging.mentions import mentions
+from blogsum.tagging.mentions import as_named, mentions
 from blogsum.tagging.preference import preference, standing
 from blogsum.tagging.relations import Category, Relation
 
@@ -37,8 +37,9 @@ class Candidate:
 def first_wins(analysis: Analysis, inquiry: Inquiry) -> float:
     """Above zero where the first object, or else the topic, wins a comparison; below where it loses."""
     parse, question = analysis.parse, inquiry.question
-    if not (objects := question.objects):
+    if not question.objects:
         return 0.0 if question.claim or question.factual else standing(parse, question.topic)
+    objects = as_named(parse, question.objects)
     reviewed = inquiry.object_reviewed
     if reviewed is None or mentions(parse, objects[reviewed]):
         return preference(parse, *objects)
@@ -70,7 +71,7 @@ def tag_candidates(inquiry: Inquiry, rows: Sequence[int]) -> list[Candidate]:
                 tuple(relation for relation in relations if relation.category not in without),
                 Sentiment.of(lean) if lean else polarity_class(ranking.subjectivity[row]),
                 in_focus,
-                names_objects=not objects or all(mentions(parse, name) for name in objects),
+                names_objects=not objects or all(mentions(parse, name) for name in as_named(parse, objects)),
                 preference=0 if Category.COMPARISON in without else first_wins(analysis, inquiry),
             )
         )

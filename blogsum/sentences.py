@@ -9,13 +9,15 @@ from sentencex import get_sentence_boundaries
 
 from blogsum.document import Document
 from blogsum.resources import word_list
+from blogsum.words import words
 
 MAX_SENTENCE_CHARACTERS = 2000
 """A longer stretch without a stop is no sentence, and is neither analysed nor quoted."""
 WRAP_COLUMNS = range(50, 121)
 """The lengths at which a line may have been wrapped by a program, rather than ended by its author."""
 MAX_HEADING_WORDS = 12
-MAX_SYMBOL_SHARE = 0.12
+MAX_SYMBOL_SHARE, MIN_SMALL_WORDS = 0.12, 2
+"""Text with more symbols is code, unless it has this many words such as "the" and "is"."""
 MAX_LINK_SHARE = 0.5
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")
@@ -116,5 +118,8 @@ def _is_prose(text: str) -> bool:
         return False
     if not _MAY_BE_CODE.search(text):
         return True
-    linked = sum(map(len, _LINK.findall(text)))
-    return linked <= MAX_LINK_SHARE * len(text) and len(_SYMBOL.findall(text)) <= MAX_SYMBOL_SHARE * len(text)
+    if sum(map(len, _LINK.findall(text))) > MAX_LINK_SHARE * len(text):
+        return False
+    small_words = sum(word in word_list("stop-words") for word in words(text) if len(word) > 1)
+    reads_as_english = small_words >= MIN_SMALL_WORDS and not text.endswith((";", "{", "}"))
+    return reads_as_english or len(_SYMBOL.findall(text)) <= MAX_SYMBOL_SHARE * len(text)

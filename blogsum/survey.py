@@ -10,6 +10,7 @@ import numpy as np
 from blogsum.aspect import Aspect, Opinion, Side
 from blogsum.focus import IN_FOCUS
 from blogsum.meaning.polarity import NEGATIVE, NEUTRAL, POSITIVE, Polarity
+from blogsum.meaning.word_vectors import rarity
 from blogsum.models.encoder import encode
 from blogsum.pile import Pile
 from blogsum.sentiment import Sentiment
@@ -81,11 +82,14 @@ def _synonyms(names: Sequence[str]) -> list[list[int]]:
     """Each name joins the closest commoner one that means the same: "display" joins "screen"."""
     vectors = encode(names)
     stems = [set(terms(name)) for name in names]
+    # A brand makes all its parts sound alike: "Zorb app" is not "Zorb".
+    coined = [{term for term in own if rarity([term])[0] == 1} for own in stems]
     groups: dict[int, list[int]] = {}
     for place, vector in enumerate(vectors):
         margins = {
             head: vectors[head] @ vector - (SYNONYM_HOLDING_IT if stems[head] < stems[place] else SYNONYM)
             for head in groups
+            if coined[head].isdisjoint(stems[place]) or names[head].split()[-1] == names[place].split()[-1]
         }
         closest = max(margins, key=margins.__getitem__, default=place)
         groups.setdefault(closest if margins.get(closest, -1) >= 0 else place, []).append(place)

@@ -25,22 +25,24 @@ def unseen_corpus(case: Case) -> Corpus:
     """The case's documents, with weights that were not trained on them."""
     texts = {line.strip() for document in case.documents for line in document.text.splitlines()}
     seen_in = [fold for fold, held in enumerate(_held_out()) if len(texts & held[1]) >= MIN_SHARED_SENTENCES]
-    with patch("blogsum.corpus.load_weights", return_value=_weights(*seen_in) if seen_in else load_weights()):
+    with patch(
+        "blogsum.corpus.load_weights", return_value=weights_without(*seen_in) if seen_in else load_weights()
+    ):
         return Corpus(case.documents)
 
 
 @cache
-def _examples() -> Examples:
+def examples() -> Examples:
     return Examples()
 
 
 @cache
 def _held_out() -> list[tuple[set[str], set[str]]]:
     """For each fold, the names of its products and topics, and their sentences."""
-    folds = [_examples().products[fold::FOLDS] + _examples().topics[fold::FOLDS] for fold in range(FOLDS)]
+    folds = [examples().products[fold::FOLDS] + examples().topics[fold::FOLDS] for fold in range(FOLDS)]
     return [({g.name for g in groups}, {text for g in groups for text in g.pile.texts}) for groups in folds]
 
 
 @cache
-def _weights(*folds: int) -> Weights:
-    return train(_examples(), {name for fold in folds for name in _held_out()[fold][0]})
+def weights_without(*folds: int) -> Weights:
+    return train(examples(), {name for fold in folds for name in _held_out()[fold][0]})

@@ -52,6 +52,11 @@ def test_topic_absent(method, topic, texts):
     assert topic in summary.notices[0]
 
 
+def test_a_few_reviews_of_a_lamp_are_not_about_an_unknown_name():
+    texts = ["The lamp is bright and I love it.", "Great lamp for reading."]
+    assert quoted(texts, "Why do people like Kubernetes?", "Kubernetes") == []
+
+
 def test_aspect_absent():
     assert quoted(LAMPS, "What do people think about the customer service of the Zorb?") == []
 
@@ -67,6 +72,11 @@ def test_short_complaints_are_one_point_of_three_people(topic):
         ["Too loud.", "Too loud!", "Way too loud."], f"Why do people dislike the {topic}?", topic
     ).quotes
     assert (quote.support, len(quote.supporters), quote.support_is_minimum) == (3, 2, False)
+
+
+def test_a_reply_is_not_credited_with_what_it_quotes():
+    reply = ["> The Zorb is great\nNo, it broke."]
+    assert (quoted(reply, LIKE), quoted(reply)) == ([], ["No, it broke."])
 
 
 def test_capitals_are_a_complaint():
@@ -88,6 +98,14 @@ def test_direction(method):
     texts = ["Zorb is better than Blix."]
     assert quoted(texts, "Why do people prefer Blix to Zorb?", "Blix", method=method) == []
     assert quoted(texts, "Why do people prefer Zorb to Blix?", method=method) == texts
+
+
+def test_an_object_may_go_by_part_of_its_name():
+    texts = [
+        "Starbucks makes great espresso while Dunkin's stinks.",
+        "Dunkin Donuts' coffee tasted better than Starbucks.",
+    ]
+    assert quoted(texts, "Why do people like Starbucks better than Dunkin Donuts?", "Starbucks") == texts[:1]
 
 
 def test_a_review_compares_its_subject_without_naming_it():
@@ -207,9 +225,11 @@ def test_an_open_question_shows_both_sides():
     assert list(sides.values()) == sorted(sides.values(), reverse=True)
 
 
-def test_a_question_for_suggestions_gets_only_those():
-    wish = "I wish the Zorb had a timer."
-    assert quoted([*LAMPS, wish], "What do people want from the Zorb?") == [wish]
+def test_a_question_for_suggestions_gets_only_the_kind_asked_for():
+    wish, tip = "I wish the Zorb had a timer.", "Make sure to tighten the Zorb's hinge before you use it."
+    assert quoted([*LAMPS, wish, tip], "What do people want from the Zorb?") == [wish]
+    assert quoted([*LAMPS, wish, tip], "What tips do people give for the Zorb?") == [tip]
+    assert set(quoted([*LAMPS, wish, tip], "What do people suggest about the Zorb?")) == {wish, tip}
 
 
 def test_stance_on_a_claim():

@@ -24,6 +24,7 @@ def sentences(text):
             "THE BATTERY DIED IN TWO DAYS.\n\nI sent it back.",
             ["THE BATTERY DIED IN TWO DAYS.", "I sent it back."],
         ),
+        ("[b]It is bad[/b] <i>=1</i> for me.", ["[b]It is bad[/b] <i>=1</i> for me."]),
         ("Too loud", ["Too loud"]),
         ("The lamp is too dim\nThe hinge broke", ["The lamp is too dim", "The hinge broke"]),
         ("Héllo 😀 there. Second one.", ["Héllo 😀 there.", "Second one."]),

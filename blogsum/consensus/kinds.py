@@ -10,7 +10,6 @@ from blogsum.sentiment import Sentiment
 from blogsum.tagging.mentions import mentions
 from blogsum.tagging.relations import Category
 from blogsum.tagging.suggestion import suggestion_strength
-from blogsum.tagging.words import words_of
 from blogsum.words import Floats, count_words
 
 BESIDE_A_COMPARISON = 0.3
@@ -21,10 +20,9 @@ SURE_STANCE, SURE_STANCE_SPREAD = 0.75, 0.08
 """A quote from the wrong side of a debate is worse than none, so its side must be about this sure."""
 ONE_ARGUMENT, PART_OF_AN_ARGUMENT = 250, 0.4
 """An argument runs to about this many characters; a sentence that is a small part of one is worth less."""
-OTHER_KIND = 0.3
+OTHER_KIND = 0.2
 """What advice is worth where wishes are asked for, and a wish where advice is."""
-_ADVICE, _WISHES = {"advice", "imperative"}, {"wish", "request", "proposal"}
-_TO_THE_READER = ("you", "your", "recommend")
+_TO_THE_READER = ("advice", "imperative")
 
 
 def kind_parts(inquiry: Inquiry, candidate: Candidate, feeling: Floats) -> dict[str, float]:
@@ -47,14 +45,12 @@ def kind_parts(inquiry: Inquiry, candidate: Candidate, feeling: Floats) -> dict[
     return {"polarity": float(side) * (1 if is_voiced or side >= SURE_UNVOICED else UNVOICED)}
 
 
-def _suggestion(candidate: Candidate, advice: bool) -> float:
+def _suggestion(candidate: Candidate, advice: bool | None) -> float:
     kinds = {relation.name for relation in candidate.relations if relation.category is Category.SUGGESTION}
     if not kinds:
         return 0.0
-    said = {word.lemma for word in words_of(candidate.analysis.parse)}
-    to_the_reader = kinds <= _ADVICE and ("imperative" in kinds or not said.isdisjoint(_TO_THE_READER))
-    is_other_kind = kinds <= _WISHES if advice else to_the_reader
-    return suggestion_strength(candidate.analysis.parse) * (OTHER_KIND if is_other_kind else 1)
+    is_wanted = advice is None or any((kind in _TO_THE_READER) == advice for kind in kinds)
+    return suggestion_strength(candidate.analysis.parse) * (1 if is_wanted else OTHER_KIND)
 
 
 def _comparison(inquiry: Inquiry, candidate: Candidate, objects: tuple[str, str], feeling: Floats) -> float:

@@ -27,8 +27,8 @@ _LINKS = re.compile(
     r"|fourth|furthermore|moreover|on the other hand|in addition|another|other than that|yes|no,)\b",
     re.IGNORECASE,
 )
-_INTRODUCES = re.compile(
-    r"(?:here|below)(?: is| are|['’]s)\b|.*\b(?:as follows|the following)\b", re.IGNORECASE
+_POINTS_OUTSIDE = re.compile(
+    r"(?:here|below)(?: is| are|['’]s)\b|.*\b(?:as follows|the following|do(?:ing)? so)\b", re.IGNORECASE
 )
 _NOW = frozenset({"year", "month", "week", "day", "time"})
 _POINTERS = frozenset({"it", "this", "that", "they", "these", "those", "he", "she", "them", "both"})
@@ -76,7 +76,7 @@ def ease(candidate: Candidate, pile: Pile) -> float:
         ("://" in text, 0.5),
         (_is_anecdote(candidate, words), 0.75),
         (is_in_a_post(candidate, pile) and any(map(_is_demonstrative, words)), 0.5),
-        (bool(_INTRODUCES.match(text)), 0.3),
+        (bool(_POINTS_OUTSIDE.match(text)), 0.3),
         (not has_clause, 0.85),
         (bool(_LINKS.match(text)), 0.85),
         (text[0].islower(), 0.95),

@@ -45,7 +45,8 @@ def rescore(inquiry: Inquiry, candidates: Sequence[Candidate], subject: Floats) 
             **kind_parts(inquiry, candidate, own),
         }
         lean = own[POSITIVE] - own[NEGATIVE]
-        polarity = Sentiment.of(lean) if abs(lean) >= TAKES_A_SIDE else Sentiment.NEUTRAL
+        is_voiced = not inquiry.question.claim and candidate.analysis.voiced == [Sentiment.of(lean)]
+        polarity = Sentiment.of(lean) if is_voiced or abs(lean) >= TAKES_A_SIDE else Sentiment.NEUTRAL
         scored.append(
             replace(candidate, score=prod(parts.values()), parts=candidate.parts | parts, polarity=polarity)
         )

@@ -46,7 +46,14 @@ def is_present(inquiry: Inquiry) -> bool:
 
 def _name_no_other(pile: Pile, could_be_its_parts: bool) -> bool:
     """A few remarks such as "Too loud." may be about anything, so the user's word is taken for it."""
-    tokens = [token for analysis in pile.analyses(range(len(pile))) for token in analysis.parse]
-    things = [token for token in tokens if token.pos_ in ("NOUN", "PROPN") and token.dep_ != "advmod"]
-    names_one = any(token.pos_ == "PROPN" and token.is_title and token.i for token in things)
-    return not things or (could_be_its_parts and not names_one)
+    parses = [analysis.parse for analysis in pile.analyses(range(len(pile)))]
+    things = [
+        (token, pile.document_of[row])
+        for row, parse in enumerate(parses)
+        for token in parse
+        if token.pos_ in ("NOUN", "PROPN") and token.dep_ != "advmod"
+    ]
+    names_one = any(token.pos_ == "PROPN" and token.is_title and token.i for token, _ in things)
+    uses = {(token.lemma_.lower(), document) for token, document in things}
+    shares_one = len(uses) > len({noun for noun, _ in uses})
+    return not things or (could_be_its_parts and not names_one and not shares_one)

@@ -84,10 +84,12 @@ def _download_parser(scratch: Path) -> Path:
 
 
 def _download_encoder(scratch: Path) -> Path:
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
     from huggingface_hub.utils.tqdm import disable_progress_bars
 
     folder = scratch / "model"
+    # Offline, this fails at once. The download would retry for half a minute, and print each try.
+    get_hf_file_metadata(hf_hub_url(ENCODER_REPOSITORY, ENCODER_TOKENIZER, revision=ENCODER_REVISION))
     with disable_progress_bars():
         for name in (ENCODER_WEIGHTS, ENCODER_TOKENIZER):
             hf_hub_download(ENCODER_REPOSITORY, name, revision=ENCODER_REVISION, local_dir=folder)

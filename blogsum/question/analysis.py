@@ -29,6 +29,7 @@ _SUGGESTION = pattern(
       | ^(?:what|which|how|where)\b(?:\ \w+)?\ (?:should|ought)\b | \bcould\b.*\bbetter\b | \bshould\ do\b""",
 )
 _WISHES = pattern(r"\b(?:want|wish|improv|missing|ask|request|chang|hop|better|next|need|see\b|feature)")
+_ADVICE = pattern(r"\b(?:advi[cs]e|tips?|should\ (?:i|we|you|one))\b")
 
 
 def analyze_question(text: str, topic: str | None = None) -> Question:
@@ -54,7 +55,8 @@ def _on_the_topic(asked: str, topic: str) -> Question:
     aspect = " ".join(plain_words(own)) or None
     why, polarity = bool(WHY.search(own)), side_asked(own)
     if _SUGGESTION.search(own) and not (why and polarity.sign):
-        return Question(asked, topic, QuestionType.SUGGESTION, aspect=aspect, advice=not _WISHES.search(own))
+        advice = False if _WISHES.search(own) else True if _ADVICE.search(own) else None
+        return Question(asked, topic, QuestionType.SUGGESTION, aspect=aspect, advice=advice)
     if why and aspect and polarity is Sentiment.NEUTRAL:  # "Why is it so slow?"
         polarity = polarity_class(load_lexicon(BUILT_IN).subjectivity(WordIndex([own]))[0])
     kind = QuestionType.REASON if why or polarity.sign else QuestionType.OPEN

@@ -26,7 +26,7 @@ class Question:
     """The two things compared. With a positive polarity, the first is the one that wins."""
     claim: str | None = None
     """The view that people are asked to be for or against."""
-    advice: bool = False
-    """Whether the suggestions asked for are advice to others, rather than wishes for the topic itself."""
+    advice: bool | None = None
+    """Whether it asks for advice to others, or for wishes about the topic itself; None for both."""
     factual: bool = False
     """Whether it asks how things are, rather than how people feel about them."""

@@ -198,7 +198,7 @@ def _verdict(side: list[Word]) -> int:
     """Zero if the side has a comparative, which makes a claim of its own."""
     if any(map(is_comparative, side)):
         return 0
-    total = sum(quality(word) for word in side if word.pos in ("ADJ", "VERB"))
+    total = sum(quality(word) for word in side if word.pos in ("ADJ", "VERB") or word.dep == "advcl")
     return -total if any(word.dep == "neg" for word in side) else total
 
 

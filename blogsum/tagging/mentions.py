@@ -38,6 +38,16 @@ def mentions(parse: "Doc", phrase: str) -> list["Span"]:
     return found
 
 
+def as_named(parse: "Doc", objects: tuple[str, str]) -> tuple[str, str]:
+    """Each object, or the word of it that the sentence uses instead: "Dunkin" for "Dunkin Donuts"."""
+
+    def form(name: str, other: str) -> str:
+        own = [word for word in name.split() if word[0].isupper() and word not in other.split()]
+        return next((phrase for phrase in (name, *own[:1]) if mentions(parse, phrase)), name)
+
+    return form(*objects), form(*reversed(objects))
+
+
 @lru_cache(maxsize=20_000)
 def _key(text: str) -> str:
     """The letters of a phrase, the same for the singular and the plural of each word."""

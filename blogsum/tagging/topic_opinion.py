@@ -7,6 +7,7 @@ from blogsum.sentiment import Sentiment
 from blogsum.tagging.mentions import mentions
 from blogsum.tagging.relations import Category, Relation
 from blogsum.tagging.words import Word, relation_over, words_of
+from blogsum.taste.opinions import Opinion
 from blogsum.taste.triplets import Triplet
 
 if TYPE_CHECKING:
@@ -19,9 +20,14 @@ _SAID_OF_IT = ("acomp", "attr", "advmod", "oprd", "xcomp", "dobj", "conj", "amod
 
 
 def topic_opinion_relations(
-    parse: "Doc", triplets: Sequence[Triplet], topic: str, opinion_words: Container[str], in_focus: bool
+    parse: "Doc",
+    opinions: Sequence[Opinion],
+    triplets: Sequence[Triplet],
+    topic: str,
+    opinion_words: Container[str],
+    in_focus: bool,
 ) -> list[Relation]:
-    """In a sentence that is in focus, "it" is the topic and any target is a part of it."""
+    """In focus, any target is a part of the topic, and "it" or no target is the topic."""
     words = words_of(parse)
     named = [words[span.root.i] for span in mentions(parse, topic)] if topic else []
     nouns = named + [_whole(word) for word in named]
@@ -39,6 +45,10 @@ def topic_opinion_relations(
     if found:
         return found
     if in_focus:
+        for opinion in opinions:
+            if opinion.sentiment is not Sentiment.NEUTRAL:
+                term = opinion.term
+                return [Relation(Category.TOPIC_OPINION, "implied target", term.start_char, term.end_char)]
         nouns += [word for word in words if word.text in _STAND_INS and word.dep in _ARGUMENTS]
     for noun in nouns:
         for word in _linked(noun):

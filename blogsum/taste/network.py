@@ -13,7 +13,7 @@ from blogsum.sentiment import Sentiment
 from blogsum.taste.levels import Indices, heads_of, levels
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc
+    from spacy.tokens import Doc, Token
 
 Sentiments = NDArray[np.float32]
 """A row for each token: the probabilities that the phrase it heads is negative, neutral and positive."""
@@ -68,13 +68,18 @@ def load_network() -> Network:
     return Network(resource("models", CELL_FILE).parent)
 
 
+def _as_read(token: "Token") -> str:
+    """The network would take the "No" of "No, it is great" for a negation."""
+    return "," if token.lower_ == "no" and token.dep_ == "intj" else token.lower_
+
+
 def node_sentiments(parses: Sequence["Doc"]) -> list[Sentiments]:
     """The sentiments of each parse's nodes. A sentence's result does not depend on the other sentences."""
     results = []
     for start in range(0, len(parses), BATCH_SIZE):
         batch = parses[start : start + BATCH_SIZE]
         network = load_network()
-        rows = network.rows(token.lower_ for parse in batch for token in parse)
+        rows = network.rows(_as_read(token) for parse in batch for token in parse)
         sentiments = network.run(rows, [heads_of(parse) for parse in batch])
         results += np.split(sentiments, np.cumsum([len(parse) for parse in batch])[:-1])
     return results
