@@ -10,7 +10,7 @@ from blogsum.sentiment import Sentiment
 from blogsum.tagging.mentions import mentions
 from blogsum.tagging.relations import Category
 from blogsum.tagging.suggestion import suggestion_strength
-from blogsum.words import Floats, count_words
+from blogsum.words import Floats
 
 BESIDE_A_COMPARISON = 0.3
 """What an opinion of one object is worth, against an outright comparison, in a text that names both."""
@@ -18,8 +18,6 @@ SURE_UNVOICED, UNVOICED = 0.65, 0.3
 """Where TASTE finds no opinion of that side, a sentence must be this likely on it, or it is worth this."""
 SURE_STANCE, SURE_STANCE_SPREAD = 0.75, 0.08
 """A quote from the wrong side of a debate is worse than none, so its side must be about this sure."""
-ONE_ARGUMENT, PART_OF_AN_ARGUMENT = 250, 0.4
-"""An argument runs to about this many characters; a sentence that is a small part of one is worth less."""
 OTHER_KIND = 0.2
 """What advice is worth where wishes are asked for, and a wish where advice is."""
 _TO_THE_READER = ("advice", "imperative")
@@ -36,11 +34,7 @@ def kind_parts(inquiry: Inquiry, candidate: Candidate, feeling: Floats) -> dict[
         return {} if question.factual else {"opinion": float(1 - feeling[NEUTRAL])}
     side = feeling[POSITIVE if question.polarity is Sentiment.POSITIVE else NEGATIVE]
     if question.claim:
-        argument = inquiry.pile.sentences[candidate.row].document.text[:ONE_ARGUMENT]
-        return {
-            "stance": float(sigmoid((side - SURE_STANCE) / SURE_STANCE_SPREAD)),
-            "wholeness": min(1, candidate.length / max(count_words(argument), 1) + PART_OF_AN_ARGUMENT),
-        }
+        return {"stance": float(sigmoid((side - SURE_STANCE) / SURE_STANCE_SPREAD))}
     is_voiced = question.polarity in candidate.analysis.voiced or candidate.preference
     return {"polarity": float(side) * (1 if is_voiced or side >= SURE_UNVOICED else UNVOICED)}
 

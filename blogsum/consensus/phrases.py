@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from blogsum.candidate import Candidate
 from blogsum.focus import topic_terms
 from blogsum.inquiry import Inquiry
-from blogsum.question import QuestionType
+from blogsum.meaning.stance import framing_terms
+from blogsum.question import Question, QuestionType
 from blogsum.resources import word_list
 from blogsum.words import is_content, stem, verdict_terms, words
 
@@ -20,10 +21,7 @@ WORD = 0.15
 PAIRS = (0.1, 1.5, 1.0)
 """The weight of a pair with no content word, with one ("too loud"), and with two."""
 GAPPED_PAIR, MAX_GAP = 0.3, 5
-OF_TOPIC = 0.5
-"""Everyone names the topic, which makes no point."""
-OF_FORMULA = 0.05
-"""Nor does "I'd like to see"."""
+OF_TOPIC, OF_SUBJECT, OF_FORMULA = 0.5, 1.5, 0.05
 _WISHING = ("see", "think", "make", "go", "lot", "year", "peopl", "…")
 OWN_VOICE = 0.3
 """How much a phrase's best user counts. What only one person says is no consensus."""
@@ -55,20 +53,35 @@ def weigh_phrases(candidates: Sequence[Candidate], inquiry: Inquiry) -> Phrases:
     for row, phrases in zip(held, used, strict=True):
         own = [columns[phrase] for phrase in phrases]
         row[own], kinds[own] = 1, list(phrases.values())
-    of_topic = topic_terms(inquiry.question)
-    kinds *= [1 if of_topic.isdisjoint(phrase) else OF_TOPIC for phrase in columns]
-    if inquiry.question.type is QuestionType.SUGGESTION:
-        formula = {
-            *stem(sorted(word_list("suggestion-hints") | word_list("stop-words"))),
-            *verdict_terms(),
-            *_WISHING,
-        }
-        kinds *= [OF_FORMULA if formula.issuperset(phrase) else 1 for phrase in columns]
+    kinds *= _worth(list(columns), inquiry.question)
     said = [
         sum(voice.values()) + echoes[phrase] - (1 - OWN_VOICE) * max(voice.values())
         for phrase, voice in voices.items()
     ]
     return Phrases(held, kinds * np.array(said, np.float32) ** np.float32(DAMPING))
+
+
+def _worth(phrases: list[Phrase], question: Question) -> list[float]:
+    """Everyone names the topic, and words a wish or an argument alike, which makes no point."""
+    of_topic = topic_terms(question)
+    if question.claim:  # But an argument that does not name its subject cannot stand alone.
+        framing = framing_terms(question.claim)
+        named = (1 if of_topic.isdisjoint(phrase) else OF_SUBJECT for phrase in phrases)
+        return [
+            worth if framing.isdisjoint(phrase) else OF_FORMULA
+            for phrase, worth in zip(phrases, named, strict=True)
+        ]
+    formula: set[str] = set()
+    if question.type is QuestionType.SUGGESTION:
+        formula = {
+            *stem(sorted(word_list("suggestion-hints") | word_list("stop-words"))),
+            *verdict_terms(),
+            *_WISHING,
+        }
+    return [
+        OF_FORMULA if formula.issuperset(phrase) else 1 if of_topic.isdisjoint(phrase) else OF_TOPIC
+        for phrase in phrases
+    ]
 
 
 def _phrases(text: str) -> dict[Phrase, float]:

@@ -85,7 +85,9 @@ def pair_features(inquiry: Inquiry, rows: Sequence[int], anchors: Sequence[int],
 
 def _common_ground(question: Question) -> Vectors:
     """What all the answers share, whatever their point."""
-    text = "{} is better than {}".format(*question.objects) if question.objects else question.topic
+    text = f"{question.aspect} of {question.topic}" if question.aspect else question.topic
+    if question.objects:
+        text = "{} is better than {}".format(*question.objects)
     vector: Vectors = encode([text])[0]
     return vector
 

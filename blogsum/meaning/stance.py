@@ -50,6 +50,15 @@ def attitude(claim: str) -> int:
     return -1 if _is_against(found) != any(map(is_negator, found)) else 1
 
 
+def framing_terms(claim: str) -> set[str]:
+    """The words by which an argument restates a claim before its reason: "we should ban … because"."""
+    return {
+        *stem(sorted(_PRESCRIBES)),
+        *stem(["we", "be", "because"]),
+        *_against().intersection(terms(claim)),
+    }
+
+
 def own_vectors(polarity: Polarity, rows: Sequence[int], claim: str) -> Vectors:
     return apart_from(polarity.pile.vectors(rows), encode([claim])[0])
 
