@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 import numpy as np
 
-from blogsum.consensus import points
+from blogsum.consensus import options, points
 from blogsum.consensus.phrases import Phrases, weigh_phrases
 from blogsum.corpus import Corpus
 from blogsum.document import Document
@@ -52,7 +52,7 @@ SIGNALS: dict[str, Switch] = {
     "subject by meaning": lambda: patch("blogsum.consensus.shortlist.subject_by_vectors", _subject_by_words),
     "focus": lambda: patch("blogsum.inquiry.focus_on_topic", lambda pile, _: np.ones(len(pile))),
     "shared phrases": lambda: patch.object(points, "weigh_phrases", _equal_phrases),
-    "agreement": lambda: patch("blogsum.consensus.options.AGREEMENT_POWER", 0),
+    "agreement": lambda: patch.multiple(options, AGREEMENT_POWER=0, AGREEMENT_POWER_IN_A_DEBATE=0),
     "dropping repeats": lambda: patch.multiple(
         points, REPEAT=2, WORTH_REPEATING=0, REPEAT_IN_A_DEBATE=2, WORTH_IN_A_DEBATE=0
     ),

@@ -20,9 +20,7 @@ MIN_SHARE_OF_BEST, MIN_SHARE_BY_RULES = 0.45, 0.3
 """The rules that find comparisons and suggestions spread their scores more widely than the models do."""
 ALONE, SHARED, MANY = 0.65, 1.5, 5
 """Where many sentences find agreement, one that finds none must be this share as relevant as the best."""
-FRINGE = 0.22
-"""An argument that finds less than this share of the widest agreement is left out of a debate's summary."""
-AGREEMENT_POWER = 0.3
+AGREEMENT_POWER, AGREEMENT_POWER_IN_A_DEBATE = 0.3, 0.6
 
 _COURTESY = re.compile(r"\W*(?:\w+ )?(?:thanks|thank you|hi|hello|glad|cheers)\b(?! to\b)", re.IGNORECASE)
 
@@ -36,15 +34,12 @@ class Option:
     agreement: float
     """The summed relevance of the people who make its point."""
     ease: float
+    merit: float
     objection: str | None
 
     @property
     def length(self) -> int:
         return self.lead_in + self.candidate.length
-
-    @property
-    def merit(self) -> float:
-        return float(self.candidate.score * self.agreement**AGREEMENT_POWER * self.ease)
 
 
 def weigh_options(
@@ -53,9 +48,9 @@ def weigh_options(
     """The candidates come best first; `same` is the probability that two of them make one point."""
     pile, question = inquiry.pile, inquiry.question
     persons = pile.person_of[[candidate.row for candidate in candidates]]
-    voices = same**2 * [candidate.score * candidate.people for candidate in candidates]
+    agreeing = same**2 * [candidate.score * candidate.people for candidate in candidates]
     loudest = np.zeros((len(candidates), persons.size))
-    np.maximum.at(loudest.T, np.unique_inverse(persons).inverse_indices, voices.T)
+    np.maximum.at(loudest.T, np.unique_inverse(persons).inverse_indices, agreeing.T)
     by_rules = question.type in (QuestionType.COMPARISON, QuestionType.SUGGESTION)
     floor = max(MIN_RELEVANCE, (MIN_SHARE_BY_RULES if by_rules else MIN_SHARE_OF_BEST) * candidates[0].score)
     bare = [_is_bare_verdict(candidate, inquiry) for candidate in candidates]
@@ -63,7 +58,7 @@ def weigh_options(
     # To vectors, all comparisons with a rival are alike.
     agreements = np.where([c.preference and not question.objects for c in candidates], 1, loudest.sum(axis=1))
     many_agree = np.count_nonzero(agreements >= SHARED) >= MANY
-    fringe = FRINGE * agreements.max() if question.claim and many_agree else 0
+    power = AGREEMENT_POWER_IN_A_DEBATE if question.claim else AGREEMENT_POWER
     options = []
     for candidate, is_bare, agreement in zip(candidates, bare, agreements, strict=True):
         is_doubtful = many_agree and agreement < 1 and candidate.score < ALONE * candidates[0].score
@@ -72,15 +67,14 @@ def weigh_options(
         words_before = lead_in(candidate, pile) if leans else 0
         objections = {
             "it may not answer the question": candidate.score < floor or is_doubtful,
-            "few make its point": agreement < fringe,
             "no slot of the schema admits it": slot is None,
             "it is unclear without the sentences before it": leans and not words_before,
             "it gives a verdict and no reason": is_bare and has_reasons,
         }
         objection = next((reason for reason, holds in objections.items() if holds), None)
-        options.append(
-            Option(candidate, slot, words_before, max(agreement, 1), ease(candidate, pile), objection)
-        )
+        voices, readable = max(float(agreement), 1), ease(candidate, pile)
+        merit = candidate.score * voices**power * readable
+        options.append(Option(candidate, slot, words_before, voices, readable, merit, objection))
     return options
 
 

@@ -25,8 +25,10 @@ SAME_AUTHOR = 0.7
 REPEAT, WORTH_REPEATING = 0.75, 0.6
 """A candidate this sure to make a quote's point is dropped. One that probably does must be worth
 this share of the first quote."""
-REPEAT_IN_A_DEBATE, WORTH_IN_A_DEBATE = 0.82, 0.45
+REPEAT_IN_A_DEBATE, WORTH_IN_A_DEBATE = 0.86, 0.35
 """The model of arguments learned broad key points, each of which has room for a few quotes."""
+MAIN_ARGUMENTS, FRINGE = 7, 0.45
+"""After this many arguments, the next must find this share of the widest agreement."""
 FILLER = 0.3
 """A candidate worth less than this share of one that no longer fits would only fill space."""
 OWED_WORDS = 10
@@ -54,6 +56,7 @@ def _cover(
     persons = inquiry.pile.person_of[[candidate.row for candidate in candidates]]
     lengths = np.array([option.length for option in options])
     merit = np.array([option.merit for option in options]) / (lengths + WORDS_PER_QUOTE)
+    agreements = np.array([option.agreement for option in options])
     in_slot = {slot: np.array([option.slot is slot for option in options]) for slot in schema}
     passed_over = {option.candidate: option.objection for option in options if option.objection}
     is_open = np.array([not option.objection for option in options])
@@ -91,6 +94,8 @@ def _cover(
         merit *= np.where(persons == persons[best], SAME_AUTHOR, 1)
         close(same[best] >= repeat, "a quote already makes its point")
         close(np.array([_overlap(option, options[best]) for option in options]), "a quote already holds it")
+        if inquiry.question.claim and len(taken) == MAIN_ARGUMENTS:
+            close(agreements < FRINGE * agreements.max(), "few make its point")
         if slot and slot.single:
             close(in_slot[slot], "its slot takes one sentence")
     return taken, passed_over

@@ -18,9 +18,9 @@ SAME = 0.5
 """The probability from which two sentences count as making one point."""
 SURELY_OPPOSED = 0.5
 """Stance is often unsure, so an argument is ruled out only if it leans this far to the other side."""
-ARGUMENT_BONUS = 0.12
+ARGUMENT_BIAS = -0.17
 """Set so that two in five of the people who make an argument are found (`python -m eval.support`)."""
-OPINION_BONUS = 1.0
+OPINION_BIAS = 1.0
 """The reviews' labels give one feature many names, so they show fewer pairs on one point than there are."""
 ALIKE, PARAPHRASE, SPREAD = 0.36, 0.72, 0.04
 """Cosines: the least for one point, and that from which two sentences surely make one."""
@@ -53,11 +53,11 @@ def _alike(inquiry: Inquiry, rows: Sequence[int], anchors: Sequence[int]) -> Flo
         (np.maximum(plain[list(anchors)] @ plain.T, features[..., WORDING]) - PARAPHRASE) / SPREAD
     )
     if question.claim:
-        learned = sigmoid(weights.same_argument.logits(features)[..., 0] + ARGUMENT_BONUS)
+        learned = sigmoid(weights.same_argument.logits(features)[..., 0] + ARGUMENT_BIAS)
         return np.where(with_it > -SURELY_OPPOSED, np.maximum(learned, paraphrase), 0)
     # Neighbours show that two opinions are on one subject; they must also be alike in themselves.
     alike = sigmoid((features[..., MEANING] + SAME_TARGET * features[..., TARGET] - ALIKE) / SPREAD)
-    learned = sigmoid(weights.same_opinion.logits(features)[..., 0] + OPINION_BONUS) * alike
+    learned = sigmoid(weights.same_opinion.logits(features)[..., 0] + OPINION_BIAS) * alike
     needed = np.where(np.abs(own) >= 2 * TAKES_A_SIDE, TAKES_A_SIDE, -TAKES_A_SIDE)
     has_sides = question.type in (QuestionType.REASON, QuestionType.OPEN) and not question.factual
     return np.maximum(learned, paraphrase) * ((with_it >= needed) | (not has_sides))
