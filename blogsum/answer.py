@@ -28,7 +28,9 @@ def answer(inquiry: Inquiry, method: Method, schema: Schema, max_words: int) -> 
     present = is_present(inquiry)
     candidates, pool = _candidates(inquiry, method) if present else ([], [])
     selection = _select(inquiry, method, candidates, pool, schema, max_words) if candidates else Selection()
-    supports = find_support(inquiry, [pick.candidate for pick in selection.picks], pool)
+    supports = find_support(
+        inquiry, [pick.candidate for pick in selection.picks], pool, {c.row for c in candidates}
+    )
     quotes = [_quote(pile, pick, support) for pick, support in zip(selection.picks, supports, strict=True)]
     if method is Method.CONSENSUS:
         quotes = [quotes[at] for at in reading_order(selection.picks, [quote.support for quote in quotes])]

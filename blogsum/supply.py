@@ -7,6 +7,7 @@ from itertools import chain
 from blogsum.corpus import Corpus
 from blogsum.document import Document
 from blogsum.index.retrieval import MAX_CHARACTERS, Index, understood
+from blogsum.models.parser import preload_parser
 from blogsum.question import Question
 from blogsum.reading import Options, Reading, list_units, read_units
 from blogsum.reading.gathering import merged
@@ -51,6 +52,7 @@ class _Retrieving:
         asked = understood(topic, question)
         if self._material and asked == self._asked:
             return self._material
+        preload_parser()  # SQLite works without the interpreter's lock, so the two overlap.
         room = MAX_CHARACTERS // len(self._indexes)
         readings: list[Reading] = [index.retrieve_for(asked, self._options, room) for index in self._indexes]
         read = " ".join(reading.description for reading in [*readings, *filter(None, [self._files])])

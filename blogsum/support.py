@@ -1,6 +1,6 @@
 """Who else makes a quote's point: a cheap search of every sentence, then a bounded check of the best."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from itertools import compress
 
@@ -21,6 +21,7 @@ from blogsum.words import Floats, terms
 
 CHECKED = 150
 """How many sentences are encoded for all the quotes together, beyond those encoded to choose them."""
+PARSED_FOR_A_QUOTE = 10
 SAME_GROUND = 0.7
 """Two comparisons are about one quality if a term of each is this close."""
 STRONG_MATCH, SEVERAL = 0.5, 5
@@ -34,7 +35,10 @@ class Support:
     is_minimum: bool
 
 
-def find_support(inquiry: Inquiry, quoted: Sequence[Candidate], encoded: Sequence[int]) -> list[Support]:
+def find_support(
+    inquiry: Inquiry, quoted: Sequence[Candidate], encoded: Sequence[int], parsed: Container[int]
+) -> list[Support]:
+    """`encoded` and `parsed` are the rows that were analysed to choose the quotes, and so cost nothing."""
     if not quoted:
         return []
     pile = inquiry.pile
@@ -50,11 +54,12 @@ def find_support(inquiry: Inquiry, quoted: Sequence[Candidate], encoded: Sequenc
     supports = []
     for candidate, scores, row_of_pairs in zip(quoted, searches, probabilities, strict=True):
         closest = [pool[at] for at in np.argsort(-row_of_pairs, kind="stable") if row_of_pairs[at] >= SAME]
-        agreeing = [candidate.row, *_of_its_kind(inquiry, candidate, closest)]
+        alike, cut_short = _of_its_kind(inquiry, candidate, closest, parsed)
+        agreeing = [candidate.row, *alike]
         rows = [row for row in pile.rows_worded_as(agreeing) if inquiry.focus[row] >= IN_FOCUS]
         found_by = scores[agreeing[1:]]
         strong = min(np.median(found_by), STRONG_MATCH) if len(found_by) >= SEVERAL else STRONG_MATCH
-        left_some = bool(np.any(scores[unchecked] >= max(strong, 1e-6)))
+        left_some = cut_short or bool(np.any(scores[unchecked] >= max(strong, 1e-6)))
         supports.append(Support(_one_each(pile, candidate.row, rows), left_some))
     return supports
 
@@ -72,16 +77,19 @@ def _search(inquiry: Inquiry, quoted: Candidate) -> Floats:
     return scores
 
 
-def _of_its_kind(inquiry: Inquiry, quoted: Candidate, rows: list[int]) -> list[int]:
-    """Only a comparison supports a comparison, and only a suggestion a suggestion."""
-    pile, question = inquiry.pile, inquiry.question
-    if quoted.preference:
-        verdicts = [_compares_alike(inquiry, quoted, analysis) for analysis in pile.analyses(rows)]
-    elif question.type is QuestionType.SUGGESTION:  # "I wish it were louder" has no friend in "It is loud".
-        verdicts = [bool(suggestion_relations(analysis.parse)) for analysis in pile.analyses(rows)]
-    else:
-        return rows
-    return list(compress(rows, verdicts))
+def _of_its_kind(
+    inquiry: Inquiry, quoted: Candidate, rows: list[int], parsed: Container[int]
+) -> tuple[list[int], bool]:
+    """The comparisons that support a comparison, or suggestions a suggestion; and if any went unread."""
+    if not quoted.preference and inquiry.question.type is not QuestionType.SUGGESTION:
+        return rows, False
+    unread = set([row for row in rows if row not in parsed][PARSED_FOR_A_QUOTE:])
+    read = [row for row in rows if row not in unread]
+    verdicts = (
+        _compares_alike(inquiry, quoted, other) if quoted.preference else suggestion_relations(other.parse)
+        for other in inquiry.pile.analyses(read)
+    )
+    return list(compress(read, verdicts)), bool(unread)
 
 
 def _compares_alike(inquiry: Inquiry, quoted: Candidate, other: Analysis) -> bool:

@@ -1,6 +1,10 @@
-"""Piles of a given number of distinct sentences, for timing."""
+"""Piles of a given number of distinct sentences, for timing.
+
+python -m eval.piles FILE SENTENCES
+"""
 
 import json
+import sys
 from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
@@ -53,3 +57,7 @@ def write_pile(path: Path, sentences: int) -> None:
             file.write(json.dumps({"text": " ".join(kept)}) + "\n")
             if not (sentences := sentences - len(kept)):
                 return
+
+
+if __name__ == "__main__":
+    write_pile(Path(sys.argv[1]), int(sys.argv[2]))

@@ -2,7 +2,7 @@
 
 python -m eval.speed
 
-Run it on a quiet machine, with the models fetched and without torch. It takes about ten minutes.
+Run it on a quiet machine, with the models fetched and without torch. It takes about five minutes.
 """
 
 import argparse
@@ -13,9 +13,6 @@ import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
-
-from blogsum.evaluation.tables import markdown
-from eval.piles import write_pile
 
 QUESTION = "Why do people dislike the hotel?"
 OTHER_QUESTIONS = {
@@ -108,9 +105,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         piles = {size: Path(folder, f"reviews-{size}.jsonl") for size in SIZES}
         for size, path in piles.items():
-            write_pile(path, size)
+            measure("-m", "eval.piles", path, size, runs=1)  # A child's peak memory starts at its parent's.
         table = [["Work, sentences", "Time", "Peak memory", "Peer", "As fast"], *rows(piles, runs)]
-    print(markdown([list(column) for column in zip(*table, strict=True)]))
+    table.insert(1, ["---"] * len(table[0]))
+    print("\n".join(f"| {' | '.join(cells)} |" for cells in table))
 
 
 if __name__ == "__main__":

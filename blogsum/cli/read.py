@@ -1,14 +1,11 @@
 """`blogsum read`"""
 
-import json
-import re
 import sys
 
 from blogsum.cli.sources import ReadingOptions, Sources, read_documents, reads
+from blogsum.printable import as_json
 
 _KEYS = ("id", "source", "location", "title", "author", "date", "url", "text")
-# json leaves these as they are, but they can drive a terminal or end a line.
-_UNSAFE = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 @reads
@@ -18,6 +15,5 @@ def command(sources: Sources, reading: ReadingOptions) -> None:
     Example: blogsum read posts/ reviews.csv --since 2024 > documents.jsonl
     """
     for document in read_documents(sources, reading):
-        line = json.dumps({key: getattr(document, key) for key in _KEYS}, ensure_ascii=False)
-        line = _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", line)
+        line = as_json({key: getattr(document, key) for key in _KEYS})
         sys.stdout.buffer.write(f"{line}\n".encode())

@@ -43,9 +43,10 @@ def read_page(source: str, data: bytes, url: str | None, day_first: bool | None)
     for element in tree.xpath(_OTHER_PEOPLE):
         element.clear(keep_tail=True)
     about = extract_metadata(tree, url, extensive=False)
-    # trafilatura ignores a declared name of one word, and splits one that has an address in it.
-    if not about.author or "; " in about.author:
-        about.author = tree.xpath("string(//meta[@name='author']/@content)") or about.author
+    # trafilatura ignores a declared name of one word, splits one with an address, and respells a handle.
+    declared = tree.xpath("string(//meta[@name='author']/@content)")
+    if not about.author or "; " in about.author or (declared and " " not in declared):
+        about.author = declared or about.author
     url = url or about.url
     etree.strip_elements(tree, "script", "link", "meta", "img", "nav", with_tail=False)
     extracted = bare_extraction(tree, include_comments=False, fast=True)

@@ -1,15 +1,13 @@
 """BLOG06's TREC records: <DOC>, a few tagged fields, the HTTP headers, and the page as it was crawled."""
 
-import io
 import re
 from collections.abc import Iterable, Iterator
 from typing import IO
 
-from blogsum.document import Document
 from blogsum.reading.dates import iso_day
 from blogsum.reading.items import Skip
 from blogsum.reading.limits import MAX_PAGE, MB
-from blogsum.reading.page_job import Page, read_pages_here
+from blogsum.reading.page_job import Page
 
 _FIELD = re.compile(
     rb"\s*<(DOCNO|DATE_XML|DATE|FEEDNO|FEEDURL|BLOGHPNO|BLOGHPURL|PERMALINK|DOCOLDNO)>([^<]*)</\1>", re.I
@@ -19,16 +17,8 @@ _START = re.compile(rb"<DOC>(?=\s{0,20}<DOCNO>)", re.IGNORECASE)
 _START_LENGTH = 40
 
 
-def trec_documents(data: bytes, source: str = "TREC") -> list[Document]:
-    """The posts and comments of one or more records.
-
-    A post's id is its DOCNO, and a comment's is DOCNO#comment-ID.
-    """
-    items = read_pages_here(read_trec(source, io.BytesIO(data)))
-    return [item for item in items if isinstance(item, Document)]
-
-
 def read_trec(source: str, stream: IO[bytes]) -> Iterator[Page | Skip]:
+    """A post's id is its DOCNO, and a comment's is DOCNO#comment-ID."""
     for number, record in enumerate(_records(iter(lambda: stream.read(MB), b"")), 1):
         fields, position = {}, 0
         while match := _FIELD.match(record, position):

@@ -8,7 +8,8 @@ import zipfile
 import pytest
 
 from blogsum.reading import trec
-from blogsum.reading.trec import trec_documents
+from blogsum.reading.page_job import read_pages_here
+from blogsum.reading.trec import read_trec
 
 TABLE = b"author,text\nAnn,It is bright.\n"
 PAGE = b"""<html><body><p>I love the Zorb.</p>
@@ -70,7 +71,7 @@ IDS = ["BLOG06-1", "BLOG06-1#comment-7", "BLOG06-2"]
 @pytest.mark.parametrize("block", [7, 64, 1_000_000])
 def test_trec_records_are_named_by_docno(monkeypatch, block):
     monkeypatch.setattr(trec, "MB", block)
-    post, comment, other = documents = trec_documents(RECORDS)
+    post, comment, other = documents = list(read_pages_here(read_trec("TREC", io.BytesIO(RECORDS))))
     assert [document.id for document in documents] == IDS
     assert (post.text, post.date, post.url) == ("I love the Zorb.", "2006-01-02", "http://b.example/zorb")
     assert (comment.author, comment.text, other.text) == ("Bob", "I hate it.", "The café is loud.")
