@@ -89,11 +89,12 @@ class Corpus:
     def prepare(self) -> Iterator[float]:
         """Analyse the sentences ahead of any question, in short steps, yielding the share that is done."""
         total = min(len(self._pile), MAX_PREPARED)
+        # Reading these fills their caches.
+        _ = load_lexicon(), self._polarity.by_words, self._pile.term_vectors, self._pile.headings
         for first in range(0, total, PREPARED_AT_ONCE):
             rows = range(first, min(first + PREPARED_AT_ONCE, total))
             self._pile.vectors(rows)
-            for analysis in self._pile.analyses(rows):
-                analysis.own_relations  # noqa: B018 - reading it fills its cache
+            _ = [analysis.own_relations for analysis in self._pile.analyses(rows)]
             yield rows.stop / total
 
 
