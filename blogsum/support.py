@@ -50,7 +50,7 @@ def find_support(
         matches += (found := pile.best_rows(scores * unchecked, max(CHECKED // len(quoted), 1)))
         unchecked[pile.rows_worded_as(found)] = False
     pool = list(dict.fromkeys([*(candidate.row for candidate in quoted), *encoded, *matches]))
-    probabilities = same_point(inquiry, pool, range(len(quoted)))
+    probabilities = same_point(inquiry, pool, range(len(quoted)), parsed)
     supports = []
     for candidate, scores, row_of_pairs in zip(quoted, searches, probabilities, strict=True):
         closest = [pool[at] for at in np.argsort(-row_of_pairs, kind="stable") if row_of_pairs[at] >= SAME]

@@ -83,6 +83,17 @@ def test_memory_stays_flat_over_repeated_calls(documents):
         tracemalloc.stop()
 
 
+def test_one_complaint_in_two_wordings_is_quoted_once_with_the_other_as_support(corpus):
+    summary = corpus.summarize(topic="Zorb", question=QUESTIONS[0])
+    said = {sentence.text for quote in summary.quotes for sentence in (quote, *quote.supporters)}
+    both = {
+        "The battery life is awful.",
+        "The battery is useless in the library, since it dies after three hours.",
+    }
+    assert both <= said
+    assert not both <= {quote.text for quote in summary.quotes}
+
+
 def test_a_tagger_can_be_left_out(corpus):
     def relations(**options):
         summary = corpus.summarize(topic="Zorb", question=QUESTIONS[0], method="blogsum", **options)

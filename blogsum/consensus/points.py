@@ -39,7 +39,7 @@ def choose_points(
 ) -> Selection:
     """`pool` is the wider sample that the candidates came from, in which their points are recognised."""
     places = [pool.index(candidate.row) for candidate in candidates]
-    same = same_point(inquiry, pool, places)[:, places]
+    same = same_point(inquiry, pool, places, {candidate.row for candidate in candidates})[:, places]
     options = weigh_options(inquiry, candidates, same, schema)
     taken, passed_over = _cover(inquiry, options, same, schema, max_words)
     theme_of = themes(taken, same)

@@ -1,6 +1,6 @@
 """Whether two sentences make the same point."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from blogsum.focus import topic_terms
 from blogsum.inquiry import Inquiry
 from blogsum.meaning.contradiction import contradicts
 from blogsum.meaning.geometry import apart_from, sigmoid
+from blogsum.meaning.polarity import NEGATIVE, POSITIVE
 from blogsum.meaning.weights import Features
 from blogsum.models.encoder import Vectors, encode, unit
 from blogsum.question import Question, QuestionType
@@ -35,16 +36,26 @@ FEW = 40
 """In a smaller pool, neighbours and averages say little."""
 
 
-def same_point(inquiry: Inquiry, rows: Sequence[int], anchors: Sequence[int]) -> Floats:
-    """The probability for each anchor, a place in `rows`, with each of the rows. Opposites get zero."""
+def same_point(
+    inquiry: Inquiry, rows: Sequence[int], anchors: Sequence[int], parsed: Container[int]
+) -> Floats:
+    """The probability for each anchor, a place in `rows`, with each of the rows. Opposites get zero.
+
+    `parsed` holds the rows of the shortlist, whose side is better known.
+    """
     texts = [inquiry.pile.texts[row] for row in rows]
-    return _alike(inquiry, rows, anchors) * ~contradicts(texts, anchors, topic_terms(inquiry.question))
+    return _alike(inquiry, rows, anchors, parsed) * ~contradicts(
+        texts, anchors, topic_terms(inquiry.question)
+    )
 
 
-def _alike(inquiry: Inquiry, rows: Sequence[int], anchors: Sequence[int]) -> Floats:
+def _alike(inquiry: Inquiry, rows: Sequence[int], anchors: Sequence[int], parsed: Container[int]) -> Floats:
     question, weights = inquiry.question, inquiry.polarity.weights
     leaning = inquiry.leaning(rows)
     features = pair_features(inquiry, rows, anchors, leaning)
+    if not question.claim and (places := [at for at, row in enumerate(rows) if row in parsed]):
+        feeling = inquiry.polarity.by_parses([rows[at] for at in places], inquiry.ranking.subjectivity)
+        leaning[places] = feeling[:, POSITIVE] - feeling[:, NEGATIVE]
     own = leaning[list(anchors), None]
     with_it = np.where(own < 0, -leaning, leaning)
     # The models weigh what sets a sentence apart, and so overlook two that are the same but for a detail.
