@@ -57,7 +57,9 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
 def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
     """Readers too ask to write, as the first after a crash must tidy up. SQLite settles for reading."""
     address = f"{path.absolute().as_uri()}?mode={mode}"
-    return sqlite3.connect(address, WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+    return sqlite3.connect(
+        address, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+    )
 
 
 def _marks(path: Path) -> tuple[int, int]:
