@@ -15,7 +15,7 @@ from blogsum.method import Method
 from blogsum.models.parser import preload_parser
 from blogsum.pile import Pile
 from blogsum.schema import Schema
-from blogsum.selection import Pick, Selection, cut_list, fill
+from blogsum.selection import TOO_LONG, Pick, Selection, cut_list, fill
 from blogsum.sentences import MAX_SENTENCE_CHARACTERS, Sentence
 from blogsum.summary import Quote, RunnerUp, Summary
 from blogsum.support import Support, find_support
@@ -127,6 +127,6 @@ def _notices(inquiry: Inquiry, present: bool, selection: Selection) -> tuple[str
         )
     if not present and len(inquiry.pile):
         notices.append(f'The documents do not seem to be about "{inquiry.question.topic}".')
-    elif not selection.picks and any("fit" in reason for reason in selection.passed_over.values()):
+    elif not selection.picks and TOO_LONG in selection.passed_over.values():
         notices.append("The sentences that could answer are longer than the word limit.")
     return tuple(notices)

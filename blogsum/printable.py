@@ -1,4 +1,4 @@
-"""Users' text, made safe to show."""
+"""Users' text, made safe to show, and counts in words."""
 
 import json
 import re
@@ -22,6 +22,10 @@ def printable(text: str) -> str:
 def one_line(text: str) -> str:
     """The printable text, with each run of white space as one space."""
     return printable(" ".join(text.split()))
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
 def as_json(value: object, indent: int | None = None) -> str:

@@ -8,6 +8,7 @@ from blogsum.question import Question
 from blogsum.schema import Schema, Slot
 from blogsum.words import terms
 
+TOO_LONG = "it does not fit in the words left"
 REPEAT_OVERLAP = 0.7
 """Two sentences that share this much of their terms say the same thing."""
 
@@ -44,7 +45,7 @@ class Selection:
             elif any(len(own & other) >= REPEAT_OVERLAP * len(own | other) for other in said.values()):
                 self.passed_over[candidate] = "it repeats a quote"
             elif self.length + candidate.length > up_to:
-                self.passed_over[candidate] = "it does not fit in the words left"
+                self.passed_over[candidate] = TOO_LONG
             else:
                 self.picks.append(Pick(candidate, slot))
                 self.passed_over.pop(candidate, None)

@@ -52,9 +52,14 @@ def terms(text: str) -> list[str]:
 
 
 @cache
+def listed_terms(name: str) -> frozenset[str]:
+    """The stems of a word list, so that its inflections count too."""
+    return frozenset(stem(list(word_list(name))))
+
+
 def verdict_terms() -> frozenset[str]:
     """Terms such as "love" and "product", which judge the whole and name no reason."""
-    return frozenset(stem(sorted(word_list("verdicts"))))
+    return listed_terms("verdicts")
 
 
 def count_words(text: str) -> int:

@@ -13,8 +13,7 @@ from blogsum.focus import topic_terms
 from blogsum.inquiry import Inquiry
 from blogsum.meaning.stance import framing_terms
 from blogsum.question import Question, QuestionType
-from blogsum.resources import word_list
-from blogsum.words import is_content, stem, verdict_terms, words
+from blogsum.words import is_content, listed_terms, stem, verdict_terms, words
 
 # Tuned on the development half of the cases (docs/evaluation.md).
 WORD = 0.15
@@ -74,7 +73,8 @@ def _worth(phrases: list[Phrase], question: Question) -> list[float]:
     formula: set[str] = set()
     if question.type is QuestionType.SUGGESTION:
         formula = {
-            *stem(sorted(word_list("suggestion-hints") | word_list("stop-words"))),
+            *listed_terms("suggestion-hints"),
+            *listed_terms("stop-words"),
             *verdict_terms(),
             *_WISHING,
         }

@@ -13,7 +13,7 @@ from blogsum.consensus.phrases import weigh_phrases
 from blogsum.inquiry import Inquiry
 from blogsum.meaning.same_point import SAME, same_point
 from blogsum.schema import Schema, Slot
-from blogsum.selection import Pick, Selection, word_shares
+from blogsum.selection import TOO_LONG, Pick, Selection, word_shares
 from blogsum.words import Floats, Mask
 
 # Tuned on the development half of the cases (docs/evaluation.md).
@@ -79,7 +79,7 @@ def _cover(
         close(repeats & (gains < worth * first_gain), "a quote already makes its point")
         best_gain = gains[is_open].max(initial=0)
         was_open = is_open.copy()
-        close(lengths > max_words - used.total(), "it does not fit in the words left")
+        close(lengths > max_words - used.total(), TOO_LONG)
         if taken and np.any(was_open & ~is_open & (gains == best_gain)):
             close(gains < FILLER * best_gain, "it would only fill space")
         if not is_open.any():

@@ -44,9 +44,8 @@ class Polarity:
     @cached_property
     def word_features(self) -> Features:
         pile, index = self.pile, self.pile.words
-        is_word = [
-            word[0].isalpha() for word in index.vocabulary
-        ]  # Reviews taught the network that 10 is good.
+        # Reviews taught the network that 10 is good.
+        is_word = [word[0].isalpha() for word in index.vocabulary]
         leanings = (np.array(load_network().leanings(index.vocabulary), np.float32) * is_word)[index.tokens]
         good, bad = np.maximum(leanings, 0) ** 2, np.minimum(leanings, 0) ** 2
         negators = index.among(filter(is_negator, index.vocabulary))

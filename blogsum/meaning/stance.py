@@ -6,7 +6,6 @@ that subject, which carries over from one topic to another as agreement with a c
 
 import re
 from collections.abc import Sequence
-from functools import cache
 from itertools import takewhile
 
 import numpy as np
@@ -15,8 +14,7 @@ from blogsum.meaning.geometry import apart_from, sigmoid
 from blogsum.meaning.polarity import NEGATIVE, POSITIVE, Polarity
 from blogsum.meaning.weights import Features
 from blogsum.models.encoder import Vectors, encode
-from blogsum.resources import word_list
-from blogsum.words import Floats, is_negator, stem, terms, words
+from blogsum.words import Floats, is_negator, listed_terms, stem, terms, words
 
 RIDGE = 3.0
 SAME_DOCUMENT = 0.3
@@ -55,7 +53,7 @@ def framing_terms(claim: str) -> set[str]:
     return {
         *stem(sorted(_PRESCRIBES)),
         *stem(["we", "be", "because"]),
-        *_against().intersection(terms(claim)),
+        *listed_terms("against").intersection(terms(claim)),
     }
 
 
@@ -94,7 +92,7 @@ def group_features(polarity: Polarity, rows: Sequence[int], claim: str) -> Featu
 
 def _stated_attitude(sentence: str, claim: str) -> int:
     """The attitude of a clause that restates the claim, or its opposite: "X should not be banned"."""
-    subject = set(terms(claim)) - _against()
+    subject = set(terms(claim)) - listed_terms("against")
     for clause in _CLAUSE_END.split(sentence):
         found = words(clause)
         if not _PRESCRIBES.isdisjoint(found) and 2 * len(subject.intersection(stem(found))) >= len(subject):
@@ -103,9 +101,4 @@ def _stated_attitude(sentence: str, claim: str) -> int:
 
 
 def _is_against(found: list[str]) -> bool:
-    return not _against().isdisjoint(stem(found))
-
-
-@cache
-def _against() -> frozenset[str]:
-    return frozenset(stem(sorted(word_list("against"))))
+    return not listed_terms("against").isdisjoint(stem(found))

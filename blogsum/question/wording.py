@@ -4,7 +4,7 @@ import re
 
 from blogsum.resources import word_list
 from blogsum.sentiment import Sentiment
-from blogsum.words import is_content, is_negator, stem, terms, words
+from blogsum.words import is_content, is_negator, listed_terms, stem, terms, words
 
 
 def pattern(source: str) -> re.Pattern[str]:
@@ -47,7 +47,7 @@ def plain_words(asked: str) -> list[str]:
 
 
 def asks_opinions(asked: str) -> bool:
-    return not set(stem(words(asked))).isdisjoint(stem(sorted(word_list("asking-opinions"))))
+    return not listed_terms("asking-opinions").isdisjoint(stem(words(asked)))
 
 
 def is_negated(text: str) -> bool:

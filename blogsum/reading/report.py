@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from blogsum.document import Document
 from blogsum.errors import BlogsumError
+from blogsum.printable import counted
 from blogsum.reading.items import Note, Skip, is_comment
 
 EXAMPLES = 3
@@ -103,7 +104,3 @@ class Reading(list[Document]):
     def notices(self) -> list[str]:
         """The description, a line for each reason to skip, and the notes."""
         return [self.description, *self.report.lines()]
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 from blogsum.aspect import Side
 from blogsum.method import DEFAULT_ASPECTS
+from blogsum.printable import counted
 from blogsum.render import records
-from blogsum.render.wording import counted
 from blogsum.sentences import Sentence
 from blogsum.summary import Quote, Summary
 from blogsum.supply import Material

@@ -7,6 +7,7 @@ from itertools import groupby
 from pathlib import PurePath
 from urllib.parse import quote as percent_encode
 
+from blogsum.printable import counted
 from blogsum.render.records import Answer, Aspect, Lean, Origin, Question, Quote, RunnerUp, Side
 
 NOTHING_ANSWERS = "Nothing answers this."
@@ -15,10 +16,6 @@ SIDE_NAMES: dict[Lean, str] = {"positive": "praise", "negative": "criticism"}
 MAX_NAME = 120
 """A title or an author is cut to so many characters."""
 _WEB_ADDRESS = re.compile(r"https?://[^\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+", re.IGNORECASE)
-
-
-def counted(count: int, noun: str, plural: str | None = None) -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
 def people(count: int) -> str:
