@@ -4,33 +4,33 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from blogsum.analysis import SentenceTags as SentenceTags
-    from blogsum.analysis import tag as tag
-    from blogsum.aspect import Aspect as Aspect
+    from blogsum.analysis.aspect import Aspect as Aspect
+    from blogsum.analysis.parses import SentenceTags as SentenceTags
+    from blogsum.analysis.parses import tag as tag
     from blogsum.corpus import Corpus as Corpus
     from blogsum.corpus import aspects as aspects
     from blogsum.corpus import summarize as summarize
-    from blogsum.document import Document as Document
     from blogsum.errors import BlogsumError as BlogsumError
     from blogsum.index import Index as Index
     from blogsum.reading import read as read
-    from blogsum.summary import Quote as Quote
-    from blogsum.summary import Summary as Summary
+    from blogsum.results import Quote as Quote
+    from blogsum.results import Summary as Summary
+    from blogsum.text.document import Document as Document
 
 # Names load on first use, so that `blogsum --help` does not pay for numpy and spaCy.
 _HOMES = {
-    "Aspect": "aspect",
+    "Aspect": "analysis.aspect",
     "BlogsumError": "errors",
     "Corpus": "corpus",
-    "Document": "document",
+    "Document": "text.document",
     "Index": "index",
-    "Quote": "summary",
-    "SentenceTags": "analysis",
-    "Summary": "summary",
+    "Quote": "results",
+    "SentenceTags": "analysis.parses",
+    "Summary": "results",
     "aspects": "corpus",
     "read": "reading",
     "summarize": "corpus",
-    "tag": "analysis",
+    "tag": "analysis.parses",
 }
 
 if not TYPE_CHECKING:

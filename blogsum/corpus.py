@@ -8,23 +8,23 @@ from typing import TypeVar
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from blogsum.answer import answer
-from blogsum.aspect import Aspect
-from blogsum.document import Document
+from blogsum.analysis.aspect import Aspect
+from blogsum.analysis.aspects import survey
+from blogsum.analysis.inquiry import Inquiry
+from blogsum.analysis.table import SentenceTable
 from blogsum.errors import BlogsumError
-from blogsum.inquiry import Inquiry
 from blogsum.meaning.polarity import Polarity
 from blogsum.meaning.presence import is_present
 from blogsum.meaning.weights import load_weights
 from blogsum.method import DEFAULT_ASPECTS, DEFAULT_WORDS, Method
 from blogsum.models.encoder import preload_encoder
-from blogsum.pile import Pile
+from blogsum.paper.schema import load_schema, schema_for
+from blogsum.pipeline import answer
 from blogsum.question import Question, QuestionType, analyze_question
-from blogsum.schema import load_schema, schema_for
-from blogsum.subjectivity import load_lexicon
-from blogsum.summary import Summary
-from blogsum.survey import survey
+from blogsum.results import Summary
 from blogsum.tagging.relations import Category
+from blogsum.text.document import Document
+from blogsum.text.subjectivity import load_lexicon
 
 E = TypeVar("E", bound=StrEnum)
 MAX_WORDS = 10_000
@@ -38,17 +38,17 @@ class Corpus:
 
     def __init__(self, documents: Iterable[Document]) -> None:
         preload_encoder()
-        self._pile = Pile(documents)
-        self._polarity = Polarity(self._pile, load_weights())
+        self._table = SentenceTable(documents)
+        self._polarity = Polarity(self._table, load_weights())
 
     @property
     def documents(self) -> list[Document]:
-        return self._pile.documents
+        return self._table.documents
 
     @property
     def people(self) -> int:
         """How many distinct authors there are; a document with no author counts as one."""
-        return self._pile.people
+        return self._table.people
 
     def summarize(
         self,
@@ -68,7 +68,7 @@ class Corpus:
             )
         asked = analyze_question(question, topic)
         removed = frozenset(_member(Category, name, "tagger") for name in without)
-        inquiry = Inquiry(self._pile, self._polarity, asked, load_lexicon(lexicon), removed)
+        inquiry = Inquiry(self._table, self._polarity, asked, load_lexicon(lexicon), removed)
         slots = load_schema(schema) if schema else schema_for(asked)
         with threadpool_limits(1, "blas"):  # The matrices are small; the cores are better spent on encoding.
             return answer(inquiry, _member(Method, method, "method"), slots, max_words)
@@ -79,22 +79,22 @@ class Corpus:
         """What most people praise or criticise. Past `most_sentences`, an even sample is analysed."""
         if limit < 1:
             raise BlogsumError(f"The limit is {limit!r}. Ask for one aspect or more.")
-        focus = np.ones(len(self._pile))
+        focus = np.ones(len(self._table))
         if topic and topic.strip():
             question = Question(f"What do people think of {topic}?", topic, QuestionType.OPEN)
-            inquiry = Inquiry(self._pile, self._polarity, question, load_lexicon(), frozenset())
+            inquiry = Inquiry(self._table, self._polarity, question, load_lexicon(), frozenset())
             focus = inquiry.focus * is_present(inquiry)
         return survey(self._polarity, focus, topic or "", limit, most_sentences) if focus.any() else []
 
     def prepare(self) -> Iterator[float]:
         """Analyse the sentences ahead of any question, in short steps, yielding the share that is done."""
-        total = min(len(self._pile), MAX_PREPARED)
+        total = min(len(self._table), MAX_PREPARED)
         # Reading these fills their caches.
-        _ = load_lexicon(), self._polarity.by_words, self._pile.term_vectors, self._pile.headings
+        _ = load_lexicon(), self._polarity.by_words, self._table.term_vectors, self._table.headings
         for first in range(0, total, PREPARED_AT_ONCE):
             rows = range(first, min(first + PREPARED_AT_ONCE, total))
-            self._pile.vectors(rows)
-            _ = [analysis.own_relations for analysis in self._pile.analyses(rows)]
+            self._table.vectors(rows)
+            _ = [analysis.own_relations for analysis in self._table.analyses(rows)]
             yield rows.stop / total
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Literal
 
-from blogsum.sentiment import Sentiment
 from blogsum.taste.triplets import Triplet
+from blogsum.text.sentiment import Sentiment
 from eval.data import DATA
 
 Version = Literal["v1", "v2"]

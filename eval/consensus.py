@@ -11,13 +11,13 @@ import numpy as np
 from blogsum.consensus import options, points
 from blogsum.consensus.phrases import Phrases, weigh_phrases
 from blogsum.corpus import Corpus
-from blogsum.document import Document
 from blogsum.evaluation.cases import Case
 from blogsum.evaluation.harness import System
 from blogsum.evaluation.methods import Variant
 from blogsum.meaning.polarity import Polarity
 from blogsum.method import Method
-from blogsum.words import Floats
+from blogsum.text.document import Document
+from blogsum.text.words import Floats
 from eval.folds import unseen_corpus
 
 Switch = Callable[[], AbstractContextManager[Any]]
@@ -28,7 +28,7 @@ def _equal_phrases(*arguments: Any) -> Phrases:
     return replace(phrases, weights=np.ones_like(phrases.weights))
 
 
-def _subject_by_words(pile: object, rows: Sequence[int], question: object, by_words: Floats) -> Floats:
+def _subject_by_words(table: object, rows: Sequence[int], question: object, by_words: Floats) -> Floats:
     return by_words[list(rows)]
 
 
@@ -47,10 +47,10 @@ SIGNALS: dict[str, Switch] = {
         Polarity, "by_parses", lambda self, rows, _: self.by_words[rows]
     ),
     "stance": lambda: patch(
-        "blogsum.inquiry.agreement", lambda polarity, rows, _: polarity.by_vectors(rows)[:, 2]
+        "blogsum.analysis.inquiry.agreement", lambda polarity, rows, _: polarity.by_vectors(rows)[:, 2]
     ),
     "subject by meaning": lambda: patch("blogsum.consensus.shortlist.subject_by_vectors", _subject_by_words),
-    "focus": lambda: patch("blogsum.inquiry.focus_on_topic", lambda pile, _: np.ones(len(pile))),
+    "focus": lambda: patch("blogsum.analysis.inquiry.focus_on_topic", lambda table, _: np.ones(len(table))),
     "shared phrases": lambda: patch.object(points, "weigh_phrases", _equal_phrases),
     "agreement": lambda: patch.multiple(options, AGREEMENT_POWER=0, AGREEMENT_POWER_IN_A_DEBATE=0),
     "dropping repeats": lambda: patch.multiple(

@@ -40,7 +40,7 @@ def examples() -> Examples:
 def _held_out() -> list[tuple[set[str], set[str]]]:
     """For each fold, the names of its products and topics, and their sentences."""
     folds = [examples().products[fold::FOLDS] + examples().topics[fold::FOLDS] for fold in range(FOLDS)]
-    return [({g.name for g in groups}, {text for g in groups for text in g.pile.texts}) for groups in folds]
+    return [({g.name for g in groups}, {text for g in groups for text in g.table.texts}) for groups in folds]
 
 
 @cache

@@ -6,9 +6,9 @@ from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
-from blogsum.document import Document
 from blogsum.evaluation.cases import load_cases
-from blogsum.sentences import split
+from blogsum.text.document import Document
+from blogsum.text.sentences import split
 from eval.data import DATA
 from eval.piles import SEED, reviews
 

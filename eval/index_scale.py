@@ -16,10 +16,10 @@ from statistics import mean, stdev
 from tempfile import TemporaryDirectory
 
 import blogsum
-from blogsum.document import Document
 from blogsum.evaluation.cases import Case, load_cases
 from blogsum.evaluation.precision import answer_precision
 from blogsum.index import Index, build, remove
+from blogsum.text.document import Document
 from eval.index_collection import RUST_POSTS, SHUFFLED, STANCE, write_by_topic, write_collection
 from eval.piles import write_pile
 

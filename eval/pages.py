@@ -12,9 +12,9 @@ from statistics import mean
 from lxml import html
 from trafilatura import extract
 
-from blogsum.document import Document
 from blogsum.reading import Options, list_units, read_unit
 from blogsum.reading.items import is_comment
+from blogsum.text.document import Document
 from eval.data import DATA
 
 PAGES = DATA / "inputs" / "pages"

@@ -15,8 +15,7 @@ from rich.console import Console
 from blogsum.reading import Options
 from blogsum.render.recording import record_answer
 from blogsum.render.text import page
-from blogsum.request import Request
-from blogsum.supply import Supply, open_supply
+from blogsum.session import Arguments, Session, open_session
 from blogsum.viewer.app import Viewer
 from blogsum.viewer.colours import DARK
 from blogsum.viewer.engine import Engine
@@ -31,17 +30,17 @@ SCREEN = (120, 26)
 _OUTSIDE = re.compile(r"@font-face\s*\{.*?\}|<!--.*?-->", re.DOTALL)
 
 
-def summary_picture(supply: Supply) -> str:
-    material = supply(None, QUESTION)
-    answer = record_answer(Request(QUESTION, max_words=SUMMARY_WORDS).put_to(material.corpus), material)
+def summary_picture(session: Session) -> str:
+    loaded = session(None, QUESTION)
+    answer = record_answer(Arguments(QUESTION, max_words=SUMMARY_WORDS).put_to(loaded.corpus), loaded)
     console = Console(record=True, width=SUMMARY_WIDTH, file=io.StringIO())
     console.print(page([answer]))
     title = f'blogsum summarize -q "{QUESTION}" --words {SUMMARY_WORDS} {POSTS}'
     return console.export_svg(title=title, theme=DARK)
 
 
-async def viewer_picture(supply: Supply) -> str:
-    viewer = Viewer(Engine(supply), Request(QUESTION))
+async def viewer_picture(session: Session) -> str:
+    viewer = Viewer(Engine(session), Arguments(QUESTION))
     async with viewer.run_test(size=SCREEN) as pilot:
         while viewer.workers:
             await pilot.pause()
@@ -53,8 +52,8 @@ async def viewer_picture(supply: Supply) -> str:
 def main() -> None:
     os.environ.pop("NO_COLOR", None)
     with chdir(ROOT):
-        supply = open_supply([POSTS], Options())
-    pictures = {"summary": summary_picture(supply), "viewer": asyncio.run(viewer_picture(supply))}
+        session = open_session([POSTS], Options())
+    pictures = {"summary": summary_picture(session), "viewer": asyncio.run(viewer_picture(session))}
     for name, picture in pictures.items():
         path = ROOT / "docs" / "images" / f"{name}.svg"
         lines = filter(None, map(str.strip, _OUTSIDE.sub("", picture).splitlines()))

@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 
 from blogsum.evaluation.cases import load_cases
-from blogsum.sentences import split
+from blogsum.text.sentences import split
 from eval.data import DATA
 
 SEED = 0

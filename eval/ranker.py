@@ -10,8 +10,8 @@ from sklearn.metrics import roc_auc_score
 
 from blogsum.meaning.polarity import NEGATIVE, POSITIVE, Polarity
 from blogsum.meaning.stance import agreement, attitude
-from blogsum.subjectivity import load_lexicon
-from blogsum.words import Floats
+from blogsum.text.subjectivity import load_lexicon
+from blogsum.text.words import Floats
 from eval.folds import FOLDS, examples, weights_without
 
 TOP = 10
@@ -30,17 +30,17 @@ def scores(labels: Floats, against: Floats, favouring: Floats) -> list[float]:
 def main() -> None:
     found = defaultdict(list)
     for number, group in enumerate(examples().products):
-        polarity = Polarity(group.pile, weights_without(number % FOLDS))
+        polarity = Polarity(group.table, weights_without(number % FOLDS))
         for name, feeling in {
             "Polarity by words": polarity.by_words[group.rows],
             "Polarity by vectors": polarity.by_vectors(group.rows),
             "Polarity by parses": polarity.by_parses(
-                group.rows, load_lexicon().subjectivity(group.pile.words)
+                group.rows, load_lexicon().subjectivity(group.table.words)
             ),
         }.items():
             found[name].append(scores(group.labels, feeling[:, NEGATIVE], feeling[:, POSITIVE]))
     for number, group in enumerate(examples().topics):
-        agrees = agreement(Polarity(group.pile, weights_without(number % FOLDS)), group.rows, group.name)
+        agrees = agreement(Polarity(group.table, weights_without(number % FOLDS)), group.rows, group.name)
         found["Stance"].append(scores(group.labels * attitude(group.name), 1 - agrees, agrees))
     print(f"| Model | Area under the curve | Top {TOP} for | Top {TOP} against |\n|---|---|---|---|")
     for name, rows in found.items():

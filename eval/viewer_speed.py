@@ -13,10 +13,9 @@ import time
 from statistics import median
 
 from blogsum.corpus import Corpus
-from blogsum.document import Document
-from blogsum.request import Request
-from blogsum.sentences import split
-from blogsum.supply import Material
+from blogsum.session import Arguments, Loaded
+from blogsum.text.document import Document
+from blogsum.text.sentences import split
 from blogsum.viewer.app import Viewer
 from blogsum.viewer.engine import Engine
 from eval.data import DATA
@@ -52,12 +51,12 @@ def hotel_reviews() -> list[Document]:
 
 
 async def time_questions(documents: list[Document], questions: tuple[str, ...], wait: bool) -> list[Timing]:
-    material = Material(Corpus(documents), "")
-    engine = Engine(lambda topic, question: material)
+    loaded = Loaded(Corpus(documents), "")
+    engine = Engine(lambda topic, question: loaded)
     viewer = Viewer(engine)
     async with viewer.run_test(size=SCREEN):
         started = time.perf_counter()
-        while engine.material is None or (wait and engine.prepared < 1):
+        while engine.loaded is None or (wait and engine.prepared < 1):
             await asyncio.sleep(POLL_SECONDS)
         if wait:
             print(f"The background analysis took {time.perf_counter() - started:.0f} s.")
@@ -66,7 +65,7 @@ async def time_questions(documents: list[Document], questions: tuple[str, ...], 
 
 async def _time(viewer: Viewer, question: str) -> Timing:
     clock, cpu = time.perf_counter(), time.process_time()
-    await viewer.ask(Request(question, "hotel")).wait()
+    await viewer.ask(Arguments(question, "hotel")).wait()
     drawn = asyncio.Event()
     viewer.screen.call_after_refresh(drawn.set)
     await drawn.wait()

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import mean
 
-from blogsum.resources import word_list
+from blogsum.text.resources import word_list
 from taggers.treebank import NEUTRAL_LABEL, read_trees
 
 OUTPUT = Path(__file__).resolve().parent.parent / "lexicons" / "subjectivity.tff"

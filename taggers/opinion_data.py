@@ -4,9 +4,9 @@ import json
 import re
 from dataclasses import dataclass
 
-from blogsum.document import Document
-from blogsum.sentiment import Sentiment
-from blogsum.words import terms
+from blogsum.text.document import Document
+from blogsum.text.sentiment import Sentiment
+from blogsum.text.words import terms
 from eval.data import DATA
 from taggers.treebank import NEUTRAL_LABEL, read_trees
 

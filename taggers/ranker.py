@@ -11,17 +11,17 @@ from pathlib import Path
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from blogsum.document import Document
-from blogsum.inquiry import Inquiry
+from blogsum.analysis.inquiry import Inquiry
+from blogsum.analysis.table import SentenceTable
 from blogsum.meaning import stance
 from blogsum.meaning.polarity import Polarity
 from blogsum.meaning.same_point import pair_features
 from blogsum.meaning.weights import FILE, Features, Linear, Weights
 from blogsum.models.encoder import Vectors, encode
-from blogsum.pile import Pile
 from blogsum.question import Question, QuestionType
-from blogsum.subjectivity import BUILT_IN, load_lexicon
-from blogsum.words import Floats
+from blogsum.text.document import Document
+from blogsum.text.subjectivity import BUILT_IN, load_lexicon
+from blogsum.text.words import Floats
 from taggers.opinion_data import arguments, lone_sentences, products
 
 PROBE_C, STANCE_PROBE_C, STACK_C = 2.0, 0.3, 1.0
@@ -41,7 +41,7 @@ class Group:
     """One product's reviews or one topic's arguments, with a label for some of the sentences."""
 
     name: str
-    pile: Pile
+    table: SentenceTable
     rows: list[int]
     labels: Floats
     points: list[frozenset[str]]
@@ -60,12 +60,12 @@ class Examples:
     def products(self) -> list[Group]:
         groups = []
         for product in products():
-            pile = Pile(product.reviews)
-            rows = [row for row, text in enumerate(pile.texts) if text in product.sentiments]
-            signs = [product.sentiments[pile.texts[row]].sign for row in rows]
-            points = [product.points[pile.texts[row]] for row in rows]
+            table = SentenceTable(product.reviews)
+            rows = [row for row, text in enumerate(table.texts) if text in product.sentiments]
+            signs = [product.sentiments[table.texts[row]].sign for row in rows]
+            points = [product.points[table.texts[row]] for row in rows]
             question = Question("", product.name.replace("_", " "), QuestionType.OPEN)
-            groups.append(Group(product.name, pile, rows, np.array(signs, np.float64), points, question))
+            groups.append(Group(product.name, table, rows, np.array(signs, np.float64), points, question))
         return groups
 
     @cached_property
@@ -74,12 +74,12 @@ class Examples:
         everything, groups = arguments(), []
         for topic in sorted({argument.topic for argument in everything}):
             own = [argument for argument in everything if argument.topic == topic]
-            pile = Pile(Document(str(number), argument.text) for number, argument in enumerate(own))
-            by_row = [own[int(sentence.document.id)] for sentence in pile.sentences]
+            table = SentenceTable(Document(str(number), argument.text) for number, argument in enumerate(own))
+            by_row = [own[int(sentence.document.id)] for sentence in table.sentences]
             sides = np.array([argument.stance for argument in by_row]) * stance.attitude(topic)
             points = [argument.points for argument in by_row]
             question = Question("", topic, QuestionType.REASON, claim=topic)
-            groups.append(Group(topic, pile, list(range(len(pile))), sides, points, question))
+            groups.append(Group(topic, table, list(range(len(table))), sides, points, question))
         return groups
 
 
@@ -101,7 +101,7 @@ def _with_polarity(weights: Weights, examples: Examples, groups: list[Group]) ->
     def probe(seen: list[Group]) -> Linear:
         vectors, labels = examples.lone
         importance = np.r_[np.ones(len(labels)), np.full(len(_labels(seen)), PRODUCT_WEIGHT)]
-        features = [vectors, *(group.pile.vectors(group.rows) for group in seen)]
+        features = [vectors, *(group.table.vectors(group.rows) for group in seen)]
         return _fit(features, np.r_[labels, _labels(seen)], PROBE_C, importance)
 
     # A stacked model must see the probe as users do: on products that the probe was not trained on.
@@ -109,10 +109,10 @@ def _with_polarity(weights: Weights, examples: Examples, groups: list[Group]) ->
     lexicon = load_lexicon(BUILT_IN)
     by_words, by_vectors, by_parses = [], [], []
     for number, group in enumerate(groups):
-        polarity = Polarity(group.pile, replace(weights, polarity_probe=probes[number % INNER_FOLDS]))
+        polarity = Polarity(group.table, replace(weights, polarity_probe=probes[number % INNER_FOLDS]))
         by_words.append(polarity.word_features[group.rows])
         by_vectors.append(polarity.vector_features(group.rows))
-        by_parses.append(polarity.parse_features(group.rows, lexicon.subjectivity(group.pile.words)))
+        by_parses.append(polarity.parse_features(group.rows, lexicon.subjectivity(group.table.words)))
     return replace(
         weights,
         polarity_probe=probe(groups),
@@ -124,11 +124,11 @@ def _with_polarity(weights: Weights, examples: Examples, groups: list[Group]) ->
 
 def _with_stance(weights: Weights, groups: list[Group]) -> Weights:
     def probe(seen: list[Group]) -> Linear:
-        vectors = [stance.own_vectors(Polarity(g.pile, weights), g.rows, g.name) for g in seen]
+        vectors = [stance.own_vectors(Polarity(g.table, weights), g.rows, g.name) for g in seen]
         return _fit(vectors, _labels(seen), STANCE_PROBE_C)
 
     def judge(number: int) -> Polarity:
-        return Polarity(groups[number].pile, replace(weights, stance_probe=probes[number % INNER_FOLDS]))
+        return Polarity(groups[number].table, replace(weights, stance_probe=probes[number % INNER_FOLDS]))
 
     probes = [probe(_outside(groups, fold)) for fold in range(INNER_FOLDS)]
     alone = [stance.sentence_features(judge(n), group.rows, group.name) for n, group in enumerate(groups)]
@@ -148,7 +148,7 @@ def _same_point(weights: Weights, groups: list[Group], pool_sizes: Sequence[int]
     features, labels = [], []
     for group in groups:
         inquiry = Inquiry(
-            group.pile, Polarity(group.pile, weights), group.question, load_lexicon(), frozenset()
+            group.table, Polarity(group.table, weights), group.question, load_lexicon(), frozenset()
         )
         for size in pool_sizes:
             drawn = random.permutation(len(group.rows))[:size]
@@ -156,7 +156,7 @@ def _same_point(weights: Weights, groups: list[Group], pool_sizes: Sequence[int]
             known = [place for place, at in enumerate(drawn) if group.points[at]]
             points = [group.points[drawn[place]] for place in known]
             pairs = pair_features(inquiry, rows, known, inquiry.leaning(rows))[:, known]
-            persons = group.pile.person_of[rows][known]
+            persons = group.table.person_of[rows][known]
             others = persons[:, None] != persons
             features.append(pairs[others])
             labels.append(

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import numpy as np
 
-from blogsum.meaning.word_vectors import FILE, SCALE
 from blogsum.models.encoder import encode
 from blogsum.models.store import ENCODER, ENCODER_TOKENIZER
-from blogsum.words import is_content, stem
+from blogsum.models.word_vectors import FILE, SCALE
+from blogsum.text.words import is_content, stem
 
 DIMENSIONS = 128
 

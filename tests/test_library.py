@@ -161,7 +161,7 @@ def test_aspects_of_a_sample_are_marked_as_a_minimum(corpus):
 
 
 def test_workers_find_the_same_aspects(documents, corpus, monkeypatch):
-    monkeypatch.setattr("blogsum.pile.WORTH_WORKERS", 0)
+    monkeypatch.setattr("blogsum.analysis.table.WORTH_WORKERS", 0)
     assert blogsum.aspects(documents) == corpus.aspects()
 
 

@@ -3,12 +3,12 @@ import pytest
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from blogsum import BlogsumError, Document
-from blogsum.pile import Pile
+from blogsum.analysis.table import SentenceTable
+from blogsum.paper.ranking import rank
 from blogsum.question import analyze_question
-from blogsum.ranking import rank
-from blogsum.subjectivity import load_lexicon, polarity_class
-from blogsum.tfidf import TfIdf
-from blogsum.words import WordIndex, terms
+from blogsum.text.subjectivity import load_lexicon, polarity_class
+from blogsum.text.tfidf import TfIdf
+from blogsum.text.words import WordIndex, terms
 
 ENTRIES = """
 type=strongsubj len=1 word1=love pos1=verb stemmed1=y priorpolarity=positive
@@ -78,8 +78,8 @@ def test_tfidf_is_scikit_learns():
 
 
 def test_the_score_is_the_papers_sum_for_sentences_of_the_questions_polarity(lexicon):
-    pile = Pile([Document("1", "I love the Zorb. The Zorb is bad. The Zorb is a lamp.")])
-    ranking = rank(pile, analyze_question("Why do people dislike the Zorb?", "Zorb"), lexicon)
+    table = SentenceTable([Document("1", "I love the Zorb. The Zorb is bad. The Zorb is a lamp.")])
+    ranking = rank(table, analyze_question("Why do people dislike the Zorb?", "Zorb"), lexicon)
     assert ranking.scores[1] == pytest.approx(
         ranking.question_similarity[1] + ranking.topic_similarity[1] + 1.25
     )

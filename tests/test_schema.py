@@ -1,7 +1,7 @@
 import pytest
 
 import blogsum
-from blogsum.schema import load_schema
+from blogsum.paper.schema import load_schema
 
 TEXTS = [
     "The Zorb is awful.",

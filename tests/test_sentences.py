@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blogsum import Document
-from blogsum.sentences import split
+from blogsum.text.sentences import split
 
 
 def sentences(text):

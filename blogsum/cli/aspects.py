@@ -28,15 +28,15 @@ def command(
     from blogsum.render import destination
     from blogsum.render.aspects import render
     from blogsum.render.recording import record_survey
-    from blogsum.supply import open_supply
+    from blogsum.session import open_session
 
     form = form or format_of(output, AspectsFormat)
     if output:
         destination.check(output, sources)
     topic = (topic or "").strip() or None
-    material = open_supply(sources, reading)(topic, None)
-    result = render(record_survey(material, topic, limit), form)
-    read = [material.read] if form is AspectsFormat.CSV else []  # The other formats hold this line.
+    loaded = open_session(sources, reading)(topic, None)
+    result = render(record_survey(loaded, topic, limit), form)
+    read = [loaded.read] if form is AspectsFormat.CSV else []  # The other formats hold this line.
     if form is AspectsFormat.CSV and output:
         result = f"\ufeff{result}"  # Without this mark, Excel does not read the file as UTF-8.
-    deliver(result, output, sources, [*read, *material.skipped])
+    deliver(result, output, sources, [*read, *loaded.skipped])

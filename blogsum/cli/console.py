@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from blogsum.printable import printable
+from blogsum.text.printable import printable
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
 import sys
 
 from blogsum.cli.sources import ReadingOptions, Sources, read_documents, reads
-from blogsum.printable import as_json
+from blogsum.text.printable import as_json
 
 _KEYS = ("id", "source", "location", "title", "author", "date", "url", "text")
 

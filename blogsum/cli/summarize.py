@@ -44,22 +44,21 @@ def command(
     from blogsum.render import destination
     from blogsum.render.recording import record_answer, record_survey
     from blogsum.render.summaries import render
-    from blogsum.request import Request
-    from blogsum.supply import open_supply
+    from blogsum.session import Arguments, open_session
 
     form = form or format_of(output, SummaryFormat)
     if output:
         destination.check(output, [*sources, schema, lexicon])
-    requests = [Request(question, topic, words, method, schema, lexicon) for question in questions]
-    for request in requests:
-        request.check()
-    supply = open_supply(sources, reading)
+    asked = [Arguments(question, topic, words, method, schema, lexicon) for question in questions]
+    for arguments in asked:
+        arguments.check()
+    session = open_session(sources, reading)
     answers = []
-    for request in requests:
-        material = supply(request.topic, request.question)
-        answer = record_answer(request.put_to(material.corpus), material)
+    for arguments in asked:
+        loaded = session(arguments.topic, arguments.question)
+        answer = record_answer(arguments.put_to(loaded.corpus), loaded)
         if form is SummaryFormat.HTML and answer.quotes:
-            answer = replace(answer, aspects=record_survey(material, answer.question.topic).aspects)
+            answer = replace(answer, aspects=record_survey(loaded, answer.question.topic).aspects)
         answers.append(answer)
     notices = (line for answer in answers for line in (*answer.skipped, *answer.notices))
     deliver(render(answers, form, explain), output, sources, notices)

@@ -28,7 +28,7 @@ def command(
 
     Example: blogsum tag --topic sushi "The sushi was good because it was fresh." --tree
     """
-    from blogsum.analysis import tag
+    from blogsum.analysis.parses import tag
     from blogsum.render import tags
 
     text = _standard_input() if text == "-" else text
@@ -43,8 +43,8 @@ def command(
 
 
 def _standard_input() -> str:
-    from blogsum.reading.decoding import decode
-    from blogsum.reading.limits import MB, read_whole
+    from blogsum.text.decoding import decode
+    from blogsum.text.limits import MB, read_whole
 
     try:
         return decode(read_whole(sys.stdin.buffer, MB, "the text"))

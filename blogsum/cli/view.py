@@ -44,8 +44,7 @@ def command(
     """
     from blogsum.models.store import ENCODER, PARSER
     from blogsum.render import saved
-    from blogsum.request import Request
-    from blogsum.supply import open_supply
+    from blogsum.session import Arguments, open_session
     from blogsum.viewer.app import Viewer
     from blogsum.viewer.engine import Engine
 
@@ -58,13 +57,13 @@ def command(
         answers = [answer for source in sources for answer in saved.load(Path(source))]
         _need_terminal()
         return _run(Viewer(answers=answers, inputs=sources))
-    request = Request(question or "", topic, words, method, schema, lexicon)
-    replace(request, question=_ANY_QUESTION if question is None else question).check()
+    arguments = Arguments(question or "", topic, words, method, schema, lexicon)
+    replace(arguments, question=_ANY_QUESTION if question is None else question).check()
     _need_terminal()
     for model in (PARSER, ENCODER):
         model.locate()  # A first fetch shows its progress, or its failure, before the screen is taken.
-    engine = Engine(open_supply(sources, reading))
-    return _run(Viewer(engine, request, inputs=[*sources, schema, lexicon]))
+    engine = Engine(open_session(sources, reading))
+    return _run(Viewer(engine, arguments, inputs=[*sources, schema, lexicon]))
 
 
 def _need_terminal() -> None:

@@ -1,16 +1,16 @@
 """How surely a sentence is the kind that the question asks for: praise, an argument, a wish, a comparison."""
 
-from blogsum.candidate import Candidate
-from blogsum.inquiry import Inquiry
+from blogsum.analysis.candidate import Candidate
+from blogsum.analysis.inquiry import Inquiry
 from blogsum.meaning.geometry import sigmoid
 from blogsum.meaning.polarity import NEGATIVE, NEUTRAL, POSITIVE
 from blogsum.question import QuestionType
 from blogsum.question.wording import repeats
-from blogsum.sentiment import Sentiment
 from blogsum.tagging.mentions import mentions
 from blogsum.tagging.relations import Category
 from blogsum.tagging.suggestion import suggestion_strength
-from blogsum.words import Floats
+from blogsum.text.sentiment import Sentiment
+from blogsum.text.words import Floats
 
 BESIDE_A_COMPARISON = 0.3
 """What an opinion of one object is worth, against an outright comparison, in a text that names both."""
@@ -48,7 +48,7 @@ def _suggestion(candidate: Candidate, advice: bool | None) -> float:
 
 
 def _comparison(inquiry: Inquiry, candidate: Candidate, objects: tuple[str, str], feeling: Floats) -> float:
-    question, pile = inquiry.question, inquiry.pile
+    question, table = inquiry.question, inquiry.table
     wins = candidate.preference if question.polarity.sign else abs(candidate.preference)
     first, second = inquiry.objects_named
     if wins < 0:
@@ -60,7 +60,7 @@ def _comparison(inquiry: Inquiry, candidate: Candidate, objects: tuple[str, str]
         return wins
     if candidate.names_objects:
         return 2 * BESIDE_A_COMPARISON
-    document = pile.document_of == pile.document_of[candidate.row]
+    document = table.document_of == table.document_of[candidate.row]
     if not (first[document].max() == second[document].max() == 1):
         return 0.0
     one, other = (bool(mentions(candidate.analysis.parse, name)) for name in objects)

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from blogsum.candidate import Candidate
+from blogsum.analysis.candidate import Candidate
+from blogsum.analysis.focus import topic_terms
+from blogsum.analysis.inquiry import Inquiry
 from blogsum.consensus.reading_alone import ease, lead_in, leans_on_previous
-from blogsum.focus import topic_terms
-from blogsum.inquiry import Inquiry
+from blogsum.paper.schema import Schema, Slot
 from blogsum.question import QuestionType
-from blogsum.schema import Schema, Slot
-from blogsum.words import Floats, terms, verdict_terms
+from blogsum.text.words import Floats, terms, verdict_terms
 
 # Tuned on the development half of the cases (docs/evaluation.md).
 MIN_RELEVANCE = 0.15
@@ -46,8 +46,8 @@ def weigh_options(
     inquiry: Inquiry, candidates: Sequence[Candidate], same: Floats, schema: Schema
 ) -> list[Option]:
     """The candidates come best first; `same` is the probability that two of them make one point."""
-    pile, question = inquiry.pile, inquiry.question
-    persons = pile.person_of[[candidate.row for candidate in candidates]]
+    table, question = inquiry.table, inquiry.question
+    persons = table.person_of[[candidate.row for candidate in candidates]]
     agreeing = same**2 * [candidate.score * candidate.people for candidate in candidates]
     loudest = np.zeros((len(candidates), persons.size))
     np.maximum.at(loudest.T, np.unique_inverse(persons).inverse_indices, agreeing.T)
@@ -63,8 +63,8 @@ def weigh_options(
     for candidate, is_bare, agreement in zip(candidates, bare, agreements, strict=True):
         is_doubtful = many_agree and agreement < 1 and candidate.score < ALONE * candidates[0].score
         slot = next((slot for slot in schema if slot.admits(candidate, question)), None)
-        leans = leans_on_previous(candidate, pile, question)
-        words_before = lead_in(candidate, pile) if leans else 0
+        leans = leans_on_previous(candidate, table, question)
+        words_before = lead_in(candidate, table) if leans else 0
         objections = {
             "it may not answer the question": candidate.score < floor or is_doubtful,
             "no slot of the schema admits it": slot is None,
@@ -72,7 +72,7 @@ def weigh_options(
             "it gives a verdict and no reason": is_bare and has_reasons,
         }
         objection = next((reason for reason, holds in objections.items() if holds), None)
-        voices, readable = max(float(agreement), 1), ease(candidate, pile)
+        voices, readable = max(float(agreement), 1), ease(candidate, table)
         merit = candidate.score * voices**power * readable
         options.append(Option(candidate, slot, words_before, voices, readable, merit, objection))
     return options

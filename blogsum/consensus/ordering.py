@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from blogsum.schema import Slot
-from blogsum.selection import Pick
-from blogsum.words import Floats
+from blogsum.paper.schema import Slot
+from blogsum.paper.selection import Pick
+from blogsum.text.words import Floats
 
 RELATED = 0.2
 """The probability of making one point from which two quotes share a theme."""

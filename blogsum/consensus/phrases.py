@@ -8,12 +8,12 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from blogsum.candidate import Candidate
-from blogsum.focus import topic_terms
-from blogsum.inquiry import Inquiry
+from blogsum.analysis.candidate import Candidate
+from blogsum.analysis.focus import topic_terms
+from blogsum.analysis.inquiry import Inquiry
 from blogsum.meaning.stance import framing_terms
 from blogsum.question import Question, QuestionType
-from blogsum.words import is_content, listed_terms, stem, verdict_terms, words
+from blogsum.text.words import is_content, listed_terms, stem, verdict_terms, words
 
 # Tuned on the development half of the cases (docs/evaluation.md).
 WORD = 0.15
@@ -42,7 +42,7 @@ def weigh_phrases(candidates: Sequence[Candidate], inquiry: Inquiry) -> Phrases:
     voices: defaultdict[Phrase, dict[int, float]] = defaultdict(dict)
     echoes: defaultdict[Phrase, float] = defaultdict(float)
     for candidate, phrases in zip(candidates, used, strict=True):
-        person = int(inquiry.pile.person_of[candidate.row])
+        person = int(inquiry.table.person_of[candidate.row])
         for phrase in phrases:
             voices[phrase].setdefault(person, candidate.score)  # Candidates come best first.
             echoes[phrase] += (candidate.people - 1) * candidate.score

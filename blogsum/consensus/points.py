@@ -6,15 +6,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from blogsum.candidate import Candidate
+from blogsum.analysis.candidate import Candidate
+from blogsum.analysis.inquiry import Inquiry
 from blogsum.consensus.options import Option, weigh_options
 from blogsum.consensus.ordering import themes
 from blogsum.consensus.phrases import weigh_phrases
-from blogsum.inquiry import Inquiry
 from blogsum.meaning.same_point import SAME, same_point
-from blogsum.schema import Schema, Slot
-from blogsum.selection import TOO_LONG, Pick, Selection, word_shares
-from blogsum.words import Floats, Mask
+from blogsum.paper.schema import Schema, Slot
+from blogsum.paper.selection import TOO_LONG, Pick, Selection, word_shares
+from blogsum.text.words import Floats, Mask
 
 # Tuned on the development half of the cases (docs/evaluation.md).
 WORDS_PER_QUOTE = 2
@@ -53,7 +53,7 @@ def _cover(
     """Take, again and again, the option that covers most of what people say for its length."""
     candidates = [option.candidate for option in options]
     phrases = weigh_phrases(candidates, inquiry)
-    persons = inquiry.pile.person_of[[candidate.row for candidate in candidates]]
+    persons = inquiry.table.person_of[[candidate.row for candidate in candidates]]
     lengths = np.array([option.length for option in options])
     merit = np.array([option.merit for option in options]) / (lengths + WORDS_PER_QUOTE)
     agreements = np.array([option.agreement for option in options])

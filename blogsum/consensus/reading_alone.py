@@ -2,8 +2,8 @@
 
 import re
 
-from blogsum.candidate import Candidate
-from blogsum.pile import Pile
+from blogsum.analysis.candidate import Candidate
+from blogsum.analysis.table import SentenceTable
 from blogsum.question import Question
 from blogsum.tagging.relations import Category
 from blogsum.tagging.words import SUBJECTS, Word, words_of
@@ -34,37 +34,37 @@ _NOW = frozenset({"year", "month", "week", "day", "time"})
 _POINTERS = frozenset({"it", "this", "that", "they", "these", "those", "he", "she", "them", "both"})
 
 
-def leans_on_previous(candidate: Candidate, pile: Pile, question: Question) -> bool:
+def leans_on_previous(candidate: Candidate, table: SentenceTable, question: Question) -> bool:
     """Whether it is unclear without the sentence before: "That's why it matters."."""
     if _LOOKS_BACK.match(candidate.text):
         return True
     # In a review, or at the start of an argument, "it" is the topic.
-    follows = candidate.row > 0 and pile.document_of[candidate.row - 1] == pile.document_of[candidate.row]
-    may_point_back = is_in_a_post(candidate, pile) or bool(question.claim and follows)
+    follows = candidate.row > 0 and table.document_of[candidate.row - 1] == table.document_of[candidate.row]
+    may_point_back = is_in_a_post(candidate, table) or bool(question.claim and follows)
     return may_point_back and _points_back(words_of(candidate.analysis.parse))
 
 
-def is_in_a_post(candidate: Candidate, pile: Pile) -> bool:
-    return bool(pile.sentence_counts[pile.document_of[candidate.row]] >= LONG_POST)
+def is_in_a_post(candidate: Candidate, table: SentenceTable) -> bool:
+    return bool(table.sentence_counts[table.document_of[candidate.row]] >= LONG_POST)
 
 
-def lead_in(candidate: Candidate, pile: Pile) -> int:
+def lead_in(candidate: Candidate, table: SentenceTable) -> int:
     """The words that the sentence before would add to the quote; none if that one cannot start a quote."""
-    own, before = pile.sentences[candidate.row], pile.sentences[candidate.row - 1]
+    own, before = table.sentences[candidate.row], table.sentences[candidate.row - 1]
     if (
         not candidate.row
         or before.document is not own.document
-        or pile.lengths[candidate.row - 1] > EASY_WORDS
+        or table.lengths[candidate.row - 1] > EASY_WORDS
     ):
         return 0
     gap = own.document.text[before.end : own.start]
     opening = before.text.split(None, 1)[0].lower().replace("’", "'").partition("'")[0]
     if gap.strip() or gap.count("\n") > 1 or opening in _POINTERS or _LOOKS_BACK.match(before.text):
         return 0
-    return int(pile.lengths[candidate.row - 1])
+    return int(table.lengths[candidate.row - 1])
 
 
-def ease(candidate: Candidate, pile: Pile) -> float:
+def ease(candidate: Candidate, table: SentenceTable) -> float:
     """From 0 to 1: how well it reads as a quote, given what comes before it."""
     text, words = candidate.text, words_of(candidate.analysis.parse)
     has_clause = any(word.tag in ("VBZ", "VBP", "VBD", "MD", "VB") for word in words)
@@ -75,7 +75,7 @@ def ease(candidate: Candidate, pile: Pile) -> float:
         (text.count("(") != text.count(")") or text.count('"') % 2 == 1, 0.7),
         ("://" in text, 0.5),
         (_is_anecdote(candidate, words), 0.75),
-        (is_in_a_post(candidate, pile) and any(map(_is_demonstrative, words)), 0.5),
+        (is_in_a_post(candidate, table) and any(map(_is_demonstrative, words)), 0.5),
         (bool(_POINTS_OUTSIDE.match(text)), 0.3),
         (not has_clause, 0.85),
         (bool(_LINKS.match(text)), 0.85),

@@ -6,15 +6,15 @@ from math import prod
 
 import numpy as np
 
-from blogsum.candidate import Candidate
+from blogsum.analysis.candidate import Candidate
+from blogsum.analysis.focus import topic_terms
+from blogsum.analysis.inquiry import Inquiry
 from blogsum.consensus.kinds import kind_parts
 from blogsum.consensus.reading_alone import is_in_a_post
-from blogsum.focus import topic_terms
-from blogsum.inquiry import Inquiry
 from blogsum.meaning.polarity import NEGATIVE, NEUTRAL, POSITIVE
-from blogsum.sentiment import Sentiment
 from blogsum.tagging.words import SUBJECTS, words_of
-from blogsum.words import Floats, terms
+from blogsum.text.sentiment import Sentiment
+from blogsum.text.words import Floats, terms
 
 TAKES_A_SIDE = 0.15
 """By how much one side must be likelier than the other for a sentence to be on it."""
@@ -66,15 +66,15 @@ def _wording(candidate: Candidate) -> float:
 
 
 def _focus(inquiry: Inquiry, candidate: Candidate) -> float:
-    pile, question, row = inquiry.pile, inquiry.question, candidate.row
+    table, question, row = inquiry.table, inquiry.question, candidate.row
     focus = float(inquiry.focus[row]) * (1 if candidate.in_focus else OUT_OF_FOCUS)
     if question.factual or question.claim or not topic_terms(question).isdisjoint(terms(candidate.text)):
         return focus
-    if is_in_a_post(candidate, pile) and not question.aspect:
+    if is_in_a_post(candidate, table) and not question.aspect:
         focus *= UNNAMED_IN_A_POST
     words = words_of(candidate.analysis.parse)
     subject = next((words[word.first : word.last + 1] for word in words if word.dep in SUBJECTS), [])
     for term in terms(" ".join(word.text for word in subject if word.pos == "PROPN")):
-        if np.count_nonzero(pile.person_of[pile.tfidf.holding(term)] != pile.person_of[row]) < KNOWN_NAME:
+        if np.count_nonzero(table.person_of[table.tfidf.holding(term)] != table.person_of[row]) < KNOWN_NAME:
             return focus * OF_A_STRANGER
     return focus

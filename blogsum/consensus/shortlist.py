@@ -4,12 +4,12 @@ from zlib import crc32
 
 import numpy as np
 
-from blogsum.inquiry import Inquiry
+from blogsum.analysis.inquiry import Inquiry
 from blogsum.meaning.polarity import NEGATIVE, NEUTRAL, POSITIVE
 from blogsum.meaning.subject import subject_by_vectors
 from blogsum.question import QuestionType
-from blogsum.resources import word_list
-from blogsum.words import Floats
+from blogsum.text.resources import word_list
+from blogsum.text.words import Floats
 
 ENCODED = 300
 PARSED = 140
@@ -23,17 +23,17 @@ _WEAK_HINTS = ("better", "could", "must", "sure", "try", "want", "worth", "would
 
 def sample(inquiry: Inquiry) -> list[int]:
     """A sample of the likely answers, by words alone. The same sentences give the same sample."""
-    pile = inquiry.pile
+    table = inquiry.table
     likely = inquiry.focus * (inquiry.subject + FLOOR) * _kind_by_words(inquiry)
-    likely *= np.minimum(LONG_SENTENCE / pile.lengths, 1) ** 2 * (pile.tfidf.best(pile.tfidf.idf) > 0)
-    luck = np.fromiter((crc32(text.encode(errors="replace")) for text in pile.texts), np.float64, len(pile))
-    return pile.best_rows(likely * (-np.log((luck + 0.5) / 2**32)) ** -NOISE, ENCODED)
+    likely *= np.minimum(LONG_SENTENCE / table.lengths, 1) ** 2 * (table.tfidf.best(table.tfidf.idf) > 0)
+    luck = np.fromiter((crc32(text.encode(errors="replace")) for text in table.texts), np.float64, len(table))
+    return table.best_rows(likely * (-np.log((luck + 0.5) / 2**32)) ** -NOISE, ENCODED)
 
 
 def shortlist(inquiry: Inquiry, rows: list[int]) -> tuple[list[int], Floats]:
     """The best of the sample once its meaning is known, and how surely each is on the subject."""
     question = inquiry.question
-    subject = subject_by_vectors(inquiry.pile, rows, question, inquiry.subject)
+    subject = subject_by_vectors(inquiry.table, rows, question, inquiry.subject)
     if question.type is QuestionType.REASON and question.polarity.sign:
         kind = (1 + inquiry.leaning(rows) * question.polarity.sign) ** 2
     else:
@@ -44,9 +44,9 @@ def shortlist(inquiry: Inquiry, rows: list[int]) -> tuple[list[int], Floats]:
 
 def _kind_by_words(inquiry: Inquiry) -> Floats:
     """How likely each sentence is the kind that the question asks for."""
-    pile, question = inquiry.pile, inquiry.question
+    table, question = inquiry.table, inquiry.question
     if question.claim or (question.factual and not question.objects):
-        return np.ones(len(pile))
+        return np.ones(len(table))
     if question.type is QuestionType.SUGGESTION:
         return _may_suggest(inquiry)
     feeling = inquiry.polarity.by_words
@@ -61,7 +61,7 @@ def _kind_by_words(inquiry: Inquiry) -> Floats:
 
 
 def _may_suggest(inquiry: Inquiry) -> Floats:
-    index = inquiry.pile.words
+    index = inquiry.table.words
     cued = index.total(index.among(word_list("suggestion-hints")) * (1 - 0.6 * index.among(_WEAK_HINTS)))
     opens = np.flatnonzero(np.diff(index.rows, prepend=-1))
     may_command = ~index.among(word_list("stop-words") - _COMMANDING)[opens]

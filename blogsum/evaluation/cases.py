@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from blogsum.document import Document
 from blogsum.errors import BlogsumError
 from blogsum.evaluation.files import entries, numbered_lines
 from blogsum.evaluation.rouge import check_references
 from blogsum.method import DEFAULT_WORDS
+from blogsum.text.document import Document
 
 
 @dataclass(frozen=True, slots=True)

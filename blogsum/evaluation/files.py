@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from blogsum.errors import BlogsumError
-from blogsum.files import read_text
+from blogsum.text.files import read_text
 
 DIGEST_LENGTH = 8
 

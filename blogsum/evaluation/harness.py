@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 
-from blogsum.document import Document
 from blogsum.errors import BlogsumError, ModelError
 from blogsum.evaluation.cases import Case
 from blogsum.evaluation.precision import answer_precision
 from blogsum.evaluation.rouge import rouge
 from blogsum.evaluation.stemming import PORTER, Stemmer
 from blogsum.progress import track
+from blogsum.text.document import Document
 
 ANSWER_PRECISION = "answer_precision"
 

@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import TypeVar
 
 import blogsum
-from blogsum.document import Document
 from blogsum.errors import BlogsumError
 from blogsum.evaluation.cases import Case
 from blogsum.evaluation.files import digest
 from blogsum.evaluation.harness import System
-from blogsum.files import read_text
 from blogsum.method import Method
-from blogsum.schema import load_schema
-from blogsum.subjectivity import BUILT_IN, load_lexicon
+from blogsum.paper.schema import load_schema
 from blogsum.tagging.relations import Category
+from blogsum.text.document import Document
+from blogsum.text.files import read_text
+from blogsum.text.subjectivity import BUILT_IN, load_lexicon
 
 E = TypeVar("E", bound=StrEnum)
 

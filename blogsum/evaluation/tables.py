@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from blogsum.evaluation.harness import ANSWER_PRECISION
 from blogsum.evaluation.report import Estimate, Report, Row
 from blogsum.evaluation.statistics import CONFIDENCE
-from blogsum.printable import one_line
+from blogsum.text.printable import one_line
 
 SMALLEST_P = 0.001
 _MARKUP = re.compile(r"[\\`*<\[|]")

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path, PurePath
 
-from blogsum.document import Document
 from blogsum.evaluation.tac_questions import Target
 from blogsum.progress import track
 from blogsum.reading import Options, Report, gather, list_units
 from blogsum.reading.page_job import Page, read_pages_here
 from blogsum.reading.streaming import unit_entries
+from blogsum.text.document import Document
 
 _SUFFIXES = (".gz", ".html", ".htm", ".txt")
 

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 from blogsum.errors import BlogsumError
-from blogsum.files import read_text
+from blogsum.text.files import read_text
 
 _TARGETS = ("target", "topic")
 _QUESTIONS = ("q", "question")

@@ -9,7 +9,7 @@ from blogsum.errors import BlogsumError
 from blogsum.evaluation.files import entries, named_id, numbered_lines
 from blogsum.evaluation.rouge import check_references
 from blogsum.evaluation.tac_questions import Target
-from blogsum.files import read_text
+from blogsum.text.files import read_text
 
 # Question id, nugget number, weight and text, parted by blanks or by what a spreadsheet puts between cells.
 _NUGGET = re.compile(

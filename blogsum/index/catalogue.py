@@ -8,10 +8,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from blogsum.document import Document
 from blogsum.index.layout import FIELDS, TOKENIZER, document_of
 from blogsum.reading import Options
-from blogsum.words import Ints, Mask
+from blogsum.text.document import Document
+from blogsum.text.words import Ints, Mask
 
 Longs = NDArray[np.int64]
 

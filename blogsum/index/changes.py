@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from blogsum.printable import counted
 from blogsum.reading import Report
+from blogsum.text.printable import counted
 
 
 @dataclass(slots=True)

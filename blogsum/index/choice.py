@@ -6,12 +6,12 @@ from statistics import mean
 
 import numpy as np
 
-from blogsum.document import Document
 from blogsum.index.catalogue import Catalogue, Longs
 from blogsum.index.matching import Matches, among_matches, is_statement, match
 from blogsum.index.sense import Sense, are_unlike
 from blogsum.index.statements import Statement
 from blogsum.question import Question
+from blogsum.text.document import Document
 
 LEAST_CHARACTERS = 100
 """A shorter document counts as this long."""

@@ -4,9 +4,9 @@ import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
-from blogsum.document import Document
 from blogsum.index.database import reading
 from blogsum.index.layout import FIELDS, document_of
+from blogsum.text.document import Document
 
 
 def size_of(connection: sqlite3.Connection) -> int:

@@ -11,8 +11,8 @@ from blogsum.cores import usable_cores, worker_pool
 from blogsum.index.parts import PART_BYTES, Part, Visit, cut, read_parts
 from blogsum.reading import Options
 from blogsum.reading.kinds import suffix_of
-from blogsum.reading.limits import MB
 from blogsum.reading.page_job import Page
+from blogsum.text.limits import MB
 
 SMALL_FILE = MB
 SMALL_TABLE = 16 * MB

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from blogsum.document import Document
+from blogsum.text.document import Document
 
 APPLICATION_ID = int.from_bytes(b"blsm")
 VERSION = 1

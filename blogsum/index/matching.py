@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from blogsum.focus import USUAL_NAMING
+from blogsum.analysis.focus import USUAL_NAMING
 from blogsum.index.catalogue import Catalogue, stems_of
 from blogsum.index.related import with_related_words
-from blogsum.meaning.word_vectors import rarity
+from blogsum.models.word_vectors import rarity
 from blogsum.question import Question
-from blogsum.words import Floats, Mask, is_content, stem, words
+from blogsum.text.words import Floats, Mask, is_content, stem, words
 
 MAX_WORDS, MAX_ASPECT_WORDS = 6, 3
 """Of more, the rarest are sought. Each costs time in proportion to its use."""

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 
-from blogsum.document import Document
 from blogsum.reading import Item, Options, Skip, Unit, screen
 from blogsum.reading.kinds import EMPTY
-from blogsum.reading.limits import MB
 from blogsum.reading.page_job import Page, read_pages_here
 from blogsum.reading.streaming import unit_entries
+from blogsum.text.document import Document
+from blogsum.text.limits import MB
 
 PART_BYTES = MB
 """About a third of a second of work, if it is pages."""

@@ -6,8 +6,8 @@ import numpy as np
 
 from blogsum.index.catalogue import Catalogue, stems_of
 from blogsum.index.sense import OPENING
-from blogsum.meaning.word_vectors import rarity
-from blogsum.words import Floats, Mask, is_content, stem, words
+from blogsum.models.word_vectors import rarity
+from blogsum.text.words import Floats, Mask, is_content, stem, words
 
 TEACHERS = 150
 """So many of the best matches give the words."""

@@ -7,11 +7,11 @@ from blogsum.index.catalogue import Catalogue
 from blogsum.index.choice import Choice, choose
 from blogsum.index.contents import size_of
 from blogsum.index.database import reading
-from blogsum.printable import counted
 from blogsum.question import Question, QuestionType, analyze_question
 from blogsum.reading import Note, Options, Reading, Source
 from blogsum.reading.gathering import merged
 from blogsum.reading.options import options_from
+from blogsum.text.printable import counted
 
 MAX_CHARACTERS = 1_000_000
 """About 11,000 sentences."""

@@ -10,9 +10,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from blogsum.document import Document
-from blogsum.meaning.word_vectors import rarity, term_vectors
-from blogsum.words import Floats, Mask, WordIndex, is_content, stem, words
+from blogsum.models.word_vectors import rarity, term_vectors
+from blogsum.text.document import Document
+from blogsum.text.words import Floats, Mask, WordIndex, is_content, stem, words
 
 OPENING = 2000
 """So many characters of a document are judged."""

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from blogsum.document import Document
 from blogsum.models.encoder import encode, unit
-from blogsum.words import Mask, is_content, terms, words
+from blogsum.text.document import Document
+from blogsum.text.words import Mask, is_content, terms, words
 
 CLOSE = 0.52
 """Nearly all arguments on a claim are this close to it and its teachers, and few on another are."""

@@ -10,7 +10,6 @@ from typing import Any
 from uuid import uuid4
 from zlib import crc32
 
-from blogsum.document import Document
 from blogsum.errors import BlogsumError
 from blogsum.index.changes import Changes
 from blogsum.index.contents import size_of
@@ -19,6 +18,7 @@ from blogsum.index.listing import key_of, place_of
 from blogsum.index.parts import Part
 from blogsum.reading import Note, Skip, Unit
 from blogsum.reading.items import is_comment
+from blogsum.text.document import Document
 
 KEPT = "the index keeps what it had of it"
 _ERASED_AT_ONCE = 10_000

@@ -5,8 +5,8 @@ from functools import cache
 
 import numpy as np
 
-from blogsum.resources import resource
-from blogsum.words import Mask, WordIndex, is_content, stem
+from blogsum.text.resources import resource
+from blogsum.text.words import Mask, WordIndex, is_content, stem
 
 ON_A_SCALE = 10
 """Opposite ends of a scale outweigh the other words that two sentences share."""

@@ -3,7 +3,7 @@
 import numpy as np
 
 from blogsum.models.encoder import Vectors, unit
-from blogsum.words import Floats
+from blogsum.text.words import Floats
 
 
 def apart_from(vectors: Vectors, shared: Vectors) -> Vectors:

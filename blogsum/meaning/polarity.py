@@ -6,12 +6,12 @@ from functools import cached_property
 
 import numpy as np
 
+from blogsum.analysis.table import SentenceTable
 from blogsum.meaning.weights import Features, Weights
-from blogsum.pile import Pile
-from blogsum.sentiment import Sentiment
 from blogsum.tagging.suggestion import suggestion_strength
 from blogsum.taste.network import load_network
-from blogsum.words import Floats, is_negator
+from blogsum.text.sentiment import Sentiment
+from blogsum.text.words import Floats, is_negator
 
 NEGATIVE, NEUTRAL, POSITIVE = range(3)
 """The columns of the probabilities that are returned here."""
@@ -24,7 +24,7 @@ _TURNS = ("but", "however", "although", "though", "only", "except")
 
 @dataclass(frozen=True, eq=False)
 class Polarity:
-    pile: Pile
+    table: SentenceTable
     weights: Weights
 
     @cached_property
@@ -43,7 +43,7 @@ class Polarity:
 
     @cached_property
     def word_features(self) -> Features:
-        pile, index = self.pile, self.pile.words
+        table, index = self.table, self.table.words
         # Reviews taught the network that 10 is good.
         is_word = [word[0].isalpha() for word in index.vocabulary]
         leanings = (np.array(load_network().leanings(index.vocabulary), np.float32) * is_word)[index.tokens]
@@ -58,20 +58,20 @@ class Polarity:
         )
         own = [np.sqrt(index.total(cue)) for cue in cues]
         lean = np.tanh(own[0] - own[1] - own[2] + own[3] - own[4] / 2)
-        others = pile.sentence_counts[pile.document_of]
-        mood = (pile.by_document(lean)[pile.document_of] - lean) / (others + 1)
-        follows = np.diff(pile.document_of, prepend=-1) == 0
+        others = table.sentence_counts[table.document_of]
+        mood = (table.by_document(lean)[table.document_of] - lean) / (others + 1)
+        follows = np.diff(table.document_of, prepend=-1) == 0
         neighbours = np.roll(lean, 1) * follows + np.roll(lean * follows, -1)
         marks = [index.total(index.among(kind)) > 0 for kind in (_FIRST_PERSON, _UNREAL, _TURNS)]
-        return np.column_stack([*own, mood, neighbours, *marks, np.log(pile.lengths)]).astype(np.float32)
+        return np.column_stack([*own, mood, neighbours, *marks, np.log(table.lengths)]).astype(np.float32)
 
     def vector_features(self, rows: Sequence[int]) -> Features:
-        probed = self.weights.polarity_probe.logits(self.pile.vectors(rows))
+        probed = self.weights.polarity_probe.logits(self.table.vectors(rows))
         return np.column_stack([self.word_features[list(rows)], probed])
 
     def parse_features(self, rows: Sequence[int], subjectivity: Floats) -> Features:
         found = []
-        for analysis in self.pile.analyses(rows):
+        for analysis in self.table.analyses(rows):
             root = next(token.i for token in analysis.parse if token.head.i == token.i)
             targeted = tuple(triplet.sentiment for triplet in analysis.triplets)
             counts = np.sqrt([sides.count(side) for sides in (targeted, analysis.voiced) for side in _SIDES])

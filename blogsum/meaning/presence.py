@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from blogsum.focus import announcing, topic_terms
-from blogsum.inquiry import Inquiry
+from blogsum.analysis.focus import announcing, topic_terms
+from blogsum.analysis.inquiry import Inquiry
+from blogsum.analysis.table import SentenceTable
 from blogsum.meaning.subject import related_terms
-from blogsum.meaning.word_vectors import rarity
 from blogsum.models.encoder import encode
-from blogsum.pile import Pile
+from blogsum.models.word_vectors import rarity
 
 CHECKED = 24
 NAMED = 0.4
@@ -18,37 +18,37 @@ FEW_SENTENCES = 20
 
 
 def is_present(inquiry: Inquiry) -> bool:
-    pile, question = inquiry.pile, inquiry.question
+    table, question = inquiry.table, inquiry.question
     wanted = sorted(topic_terms(question))
-    if not pile.tfidf.columns:
+    if not table.tfidf.columns:
         return False
     if not wanted:
         return True
     weights = rarity(wanted) ** 2 + 0.05
     weights /= weights.sum()
-    announced = [announcing(pile, term).any() for term in wanted]
+    announced = [announcing(table, term).any() for term in wanted]
     if weights @ announced >= NAMED:
         return True
-    named = weights @ [term in pile.tfidf.columns for term in wanted] >= NAMED
-    matches = pile.tfidf.dot(related_terms(pile, wanted) @ weights) + inquiry.subject / 2
+    named = weights @ [term in table.tfidf.columns for term in wanted] >= NAMED
+    matches = table.tfidf.dot(related_terms(table, wanted) @ weights) + inquiry.subject / 2
     closeness = float(
-        np.max(pile.vectors(pile.best_rows(matches + 1e-6, CHECKED)) @ encode([question.text])[0])
+        np.max(table.vectors(table.best_rows(matches + 1e-6, CHECKED)) @ encode([question.text])[0])
     )
-    if len(pile) > FEW_SENTENCES:
+    if len(table) > FEW_SENTENCES:
         return closeness >= (CLOSE_IF_NAMED if named else CLOSE_IF_UNNAMED)
     is_coined = bool(np.all(rarity(wanted) == 1))
     return (
         bool(named)
         or closeness >= CLOSE_IF_UNNAMED
-        or _name_no_other(pile, is_coined or closeness >= CLOSE_IF_FEW)
+        or _name_no_other(table, is_coined or closeness >= CLOSE_IF_FEW)
     )
 
 
-def _name_no_other(pile: Pile, could_be_its_parts: bool) -> bool:
+def _name_no_other(table: SentenceTable, could_be_its_parts: bool) -> bool:
     """A few remarks such as "Too loud." may be about anything, so the user's word is taken for it."""
-    parses = [analysis.parse for analysis in pile.analyses(range(len(pile)))]
+    parses = [analysis.parse for analysis in table.analyses(range(len(table)))]
     things = [
-        (token, pile.document_of[row])
+        (token, table.document_of[row])
         for row, parse in enumerate(parses)
         for token in parse
         if token.pos_ in ("NOUN", "PROPN") and token.dep_ != "advmod"

@@ -4,16 +4,16 @@ from collections.abc import Container, Sequence
 
 import numpy as np
 
-from blogsum.analysis import Analysis
-from blogsum.focus import topic_terms
-from blogsum.inquiry import Inquiry
+from blogsum.analysis.focus import topic_terms
+from blogsum.analysis.inquiry import Inquiry
+from blogsum.analysis.parses import Analysis
 from blogsum.meaning.contradiction import contradicts
 from blogsum.meaning.geometry import apart_from, sigmoid
 from blogsum.meaning.polarity import NEGATIVE, POSITIVE
 from blogsum.meaning.weights import Features
 from blogsum.models.encoder import Vectors, encode, unit
 from blogsum.question import Question, QuestionType
-from blogsum.words import Floats, Ints, Mask, terms, verdict_terms
+from blogsum.text.words import Floats, Ints, Mask, terms, verdict_terms
 
 SAME = 0.5
 """The probability from which two sentences count as making one point."""
@@ -43,7 +43,7 @@ def same_point(
 
     `parsed` holds the rows of the shortlist, whose side is better known.
     """
-    texts = [inquiry.pile.texts[row] for row in rows]
+    texts = [inquiry.table.texts[row] for row in rows]
     return _alike(inquiry, rows, anchors, parsed) * ~contradicts(
         texts, anchors, topic_terms(inquiry.question)
     )
@@ -59,7 +59,7 @@ def _alike(inquiry: Inquiry, rows: Sequence[int], anchors: Sequence[int], parsed
     own = leaning[list(anchors), None]
     with_it = np.where(own < 0, -leaning, leaning)
     # The models weigh what sets a sentence apart, and so overlook two that are the same but for a detail.
-    plain = apart_from(inquiry.pile.vectors(rows), _common_ground(question))
+    plain = apart_from(inquiry.table.vectors(rows), _common_ground(question))
     paraphrase = sigmoid(
         (np.maximum(plain[list(anchors)] @ plain.T, features[..., WORDING]) - PARAPHRASE) / SPREAD
     )
@@ -75,12 +75,12 @@ def _alike(inquiry: Inquiry, rows: Sequence[int], anchors: Sequence[int], parsed
 
 
 def pair_features(inquiry: Inquiry, rows: Sequence[int], anchors: Sequence[int], leaning: Floats) -> Features:
-    pile = inquiry.pile
-    vectors = apart_from(pile.point_vectors(rows), _common_ground(inquiry.question))
-    weights, columns = pile.tfidf.dense(rows)
-    of_topic = [pile.tfidf.columns.get(term, -1) for term in topic_terms(inquiry.question)]
+    table = inquiry.table
+    vectors = apart_from(table.point_vectors(rows), _common_ground(inquiry.question))
+    weights, columns = table.tfidf.dense(rows)
+    of_topic = [table.tfidf.columns.get(term, -1) for term in topic_terms(inquiry.question)]
     weights = unit(weights * ~np.isin(columns, of_topic))
-    related = unit(weights @ pile.term_vectors[columns])
+    related = unit(weights @ table.term_vectors[columns])
     meaning, wording, gist = (view @ view.T for view in (vectors, weights, related))
     sides = np.outer(leaning, leaning).astype(np.float32)
     likeness = 0.5 * meaning + 0.25 * wording + 0.25 * gist + 0.1 * sides
@@ -90,7 +90,7 @@ def pair_features(inquiry: Inquiry, rows: Sequence[int], anchors: Sequence[int],
     places = list(anchors)
     walks = [trust * (walk[places] @ walk.T) for walk in _walks(likeness - background)]
     direct = [view[places] for view in (meaning, wording, gist, sides, background)]
-    held = (weights > 0, pile.term_vectors[columns], columns)
+    held = (weights > 0, table.term_vectors[columns], columns)
     return np.stack([*direct, *walks, _on_the_target(inquiry, [rows[at] for at in places], *held)], axis=-1)
 
 
@@ -108,9 +108,9 @@ def _on_the_target(
 ) -> Floats:
     """For each anchor, how nearly each sentence names a thing that the anchor has an opinion of."""
     found = np.zeros((len(anchors), len(holds)))
-    for row, analysis in zip(found, inquiry.pile.analyses(anchors), strict=True):
+    for row, analysis in zip(found, inquiry.table.analyses(anchors), strict=True):
         targets = _targets(analysis, inquiry.question)
-        own = np.isin(columns, [inquiry.pile.tfidf.columns.get(term, -1) for term in targets])
+        own = np.isin(columns, [inquiry.table.tfidf.columns.get(term, -1) for term in targets])
         nearness = np.maximum((vectors @ vectors[own].T).max(axis=1, initial=0), own)
         near = np.flatnonzero(nearness >= RELATED_TARGET)
         row[:] = (holds[:, near] * nearness[near]).max(axis=1, initial=0)

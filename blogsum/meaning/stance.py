@@ -14,7 +14,7 @@ from blogsum.meaning.geometry import apart_from, sigmoid
 from blogsum.meaning.polarity import NEGATIVE, POSITIVE, Polarity
 from blogsum.meaning.weights import Features
 from blogsum.models.encoder import Vectors, encode
-from blogsum.words import Floats, is_negator, listed_terms, stem, terms, words
+from blogsum.text.words import Floats, is_negator, listed_terms, stem, terms, words
 
 RIDGE = 3.0
 SAME_DOCUMENT = 0.3
@@ -58,11 +58,11 @@ def framing_terms(claim: str) -> set[str]:
 
 
 def own_vectors(polarity: Polarity, rows: Sequence[int], claim: str) -> Vectors:
-    return apart_from(polarity.pile.vectors(rows), encode([claim])[0])
+    return apart_from(polarity.table.vectors(rows), encode([claim])[0])
 
 
 def sentence_features(polarity: Polarity, rows: Sequence[int], claim: str) -> Features:
-    texts = [polarity.pile.texts[row] for row in rows]
+    texts = [polarity.table.texts[row] for row in rows]
     feeling = np.log(polarity.by_vectors(rows))
     return np.column_stack(
         [
@@ -79,8 +79,8 @@ def group_features(polarity: Polarity, rows: Sequence[int], claim: str) -> Featu
     """People on one side give the same reasons, so a sentence's neighbours tell its side too."""
     features = sentence_features(polarity, rows, claim)
     alone = polarity.weights.stance_alone.logits(features)[:, 0]
-    vectors = apart_from(polarity.pile.point_vectors(rows), encode([claim])[0])
-    documents = polarity.pile.document_of[list(rows)]
+    vectors = apart_from(polarity.table.point_vectors(rows), encode([claim])[0])
+    documents = polarity.table.document_of[list(rows)]
     kernel = np.maximum(vectors @ vectors.T, 0).astype(np.float64) ** 2
     kernel += SAME_DOCUMENT * (documents[:, None] == documents)
     # Kernel ridge regression's prediction for each sentence from all the others, in closed form.

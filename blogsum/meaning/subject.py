@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from blogsum.analysis.table import SentenceTable
 from blogsum.meaning.geometry import apart_from, sigmoid
-from blogsum.meaning.word_vectors import term_vectors
 from blogsum.models.encoder import encode, unit
-from blogsum.pile import Pile
+from blogsum.models.word_vectors import term_vectors
 from blogsum.question import Question
-from blogsum.words import Floats, terms
+from blogsum.text.words import Floats, terms
 
 RELATED = 0.3
 """Two terms with a lower cosine have nothing to do with each other."""
@@ -21,12 +21,12 @@ FACT_MIDPOINT, FACT_SPREAD = 0.45, 0.15
 NAMING_BONUS = 0.2
 
 
-def related_terms(pile: Pile, wanted: Sequence[str]) -> Floats:
+def related_terms(table: SentenceTable, wanted: Sequence[str]) -> Floats:
     """For each term of the pile and each wanted one: 1 if they are the same, less if they are related."""
-    likeness = np.clip((pile.term_vectors @ term_vectors(wanted).T - RELATED) / (1 - RELATED), 0, 1)
+    likeness = np.clip((table.term_vectors @ term_vectors(wanted).T - RELATED) / (1 - RELATED), 0, 1)
     for place, term in enumerate(wanted):
-        if term in pile.tfidf.columns:
-            likeness[pile.tfidf.columns[term], place] = 1
+        if term in table.tfidf.columns:
+            likeness[table.tfidf.columns[term], place] = 1
     return likeness.astype(np.float64)
 
 
@@ -35,24 +35,26 @@ def subject_of(question: Question) -> str | None:
     return question.text if question.factual else question.aspect
 
 
-def subject_by_words(pile: Pile, question: Question) -> Floats:
+def subject_by_words(table: SentenceTable, question: Question) -> Floats:
     """For every sentence, how many of the subject's terms it holds, or holds a relative of."""
     wanted = sorted(set(terms(subject_of(question) or "")))
     if not wanted:
-        return np.ones(len(pile))
-    found: Floats = np.mean([pile.tfidf.best(column) for column in related_terms(pile, wanted).T], axis=0)
+        return np.ones(len(table))
+    found: Floats = np.mean([table.tfidf.best(column) for column in related_terms(table, wanted).T], axis=0)
     return found
 
 
-def subject_by_vectors(pile: Pile, rows: Sequence[int], question: Question, by_words: Floats) -> Floats:
+def subject_by_vectors(
+    table: SentenceTable, rows: Sequence[int], question: Question, by_words: Floats
+) -> Floats:
     """The probability that each sentence is on the subject."""
     subject = subject_of(question)
     if not subject:
         return np.ones(len(rows))
     if question.factual:
-        return sigmoid((pile.vectors(rows) @ encode([subject])[0] - FACT_MIDPOINT) / FACT_SPREAD)
+        return sigmoid((table.vectors(rows) @ encode([subject])[0] - FACT_MIDPOINT) / FACT_SPREAD)
     asked, topic, aspect = encode([f"the {subject} of {question.topic}", question.topic, subject])
-    vectors, naming = pile.point_vectors(rows), NAMING_BONUS * by_words[list(rows)]
+    vectors, naming = table.point_vectors(rows), NAMING_BONUS * by_words[list(rows)]
     query = unit(apart_from(asked, topic) + aspect)
     first_look = vectors @ query + naming
     # The sentences that match best show how these authors speak of the aspect, if any of them do.

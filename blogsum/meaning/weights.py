@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from blogsum.resources import resource
-from blogsum.words import Floats
+from blogsum.text.resources import resource
+from blogsum.text.words import Floats
 
 FILE = "ranker.npz"
 Features = NDArray[np.floating[Any]]

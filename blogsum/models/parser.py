@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from blogsum.models.loading import in_background, once
 from blogsum.models.store import PARSER
 from blogsum.progress import track
+from blogsum.text.words import plain
 
 if TYPE_CHECKING:
     from spacy.language import Language
     from spacy.tokens import Doc
 
 BATCH_SIZE = 64
-_PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "\n": " ", "\r": " ", "\t": " ", "\xa0": " "})
 
 
 @once
@@ -33,7 +33,7 @@ def preload_parser() -> None:
 def parse(sentences: Sequence[str]) -> list["Doc"]:
     """One tree for each sentence. Character offsets in a parse are those of its sentence."""
     nlp = load_parser()
-    docs = (_as_one_sentence(nlp.make_doc(sentence.translate(_PLAIN))) for sentence in sentences)
+    docs = (_as_one_sentence(nlp.make_doc(plain(sentence))) for sentence in sentences)
     return list(track(nlp.pipe(docs, batch_size=BATCH_SIZE), "Parsing", len(sentences)))
 
 

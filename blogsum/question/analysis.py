@@ -15,9 +15,9 @@ from blogsum.question.wording import (
     side_asked,
     without_topic,
 )
-from blogsum.sentiment import Sentiment
-from blogsum.subjectivity import BUILT_IN, load_lexicon, polarity_class
-from blogsum.words import WordIndex, words
+from blogsum.text.sentiment import Sentiment
+from blogsum.text.subjectivity import BUILT_IN, load_lexicon, polarity_class
+from blogsum.text.words import WordIndex, words
 
 MAX_QUESTION_CHARACTERS = 1000
 

@@ -2,7 +2,7 @@
 
 from blogsum.question.meaning import Question, QuestionType
 from blogsum.question.wording import asks_opinions, is_negated, pattern, repeats
-from blogsum.sentiment import Sentiment
+from blogsum.text.sentiment import Sentiment
 
 _LIKE = r"like[sd]?|liking|love[sd]?|enjoy(?:s|ed)?|recommend(?:s|ed)?|trust(?:s|ed)?|rate[sd]?"
 _DISLIKE = r"dislike[sd]?|hate[sd]?"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from blogsum.sentiment import Sentiment
+from blogsum.text.sentiment import Sentiment
 
 
 class QuestionType(StrEnum):

@@ -2,7 +2,7 @@
 
 from blogsum.question.meaning import Question, QuestionType
 from blogsum.question.wording import WHY, is_negated, pattern, side_asked
-from blogsum.sentiment import Sentiment
+from blogsum.text.sentiment import Sentiment
 
 _FOR = r"support\w*|agree\w*(?:\ with)?|in\ favou?r\ of|favou?r|back|endorse|(?:arguments?|case|argue)\ for"
 _AGAINST = r"oppos\w+(?:\ to)?|disagree\w*(?:\ with)?|against|reject\w*|object(?:ions?)?\ to|doubt|deny"

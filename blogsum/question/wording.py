@@ -2,9 +2,9 @@
 
 import re
 
-from blogsum.resources import word_list
-from blogsum.sentiment import Sentiment
-from blogsum.words import is_content, is_negator, listed_terms, stem, terms, words
+from blogsum.text.resources import word_list
+from blogsum.text.sentiment import Sentiment
+from blogsum.text.words import is_content, is_negator, listed_terms, stem, terms, words
 
 
 def pattern(source: str) -> re.Pattern[str]:

@@ -18,7 +18,7 @@ from blogsum.errors import BlogsumError
 from blogsum.reading.failures import ExpansionError
 from blogsum.reading.items import Skip
 from blogsum.reading.kinds import HEAD
-from blogsum.reading.limits import (
+from blogsum.text.limits import (
     FREE_EXPANSION,
     MAX_ARCHIVE_DEPTH,
     MAX_DOCUMENT,

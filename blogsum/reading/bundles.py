@@ -7,11 +7,11 @@ from pathlib import Path
 
 from blogsum.reading.archives import File
 from blogsum.reading.dates import iso_day
-from blogsum.reading.decoding import decode
 from blogsum.reading.delimited import split_rows
 from blogsum.reading.items import Item, Skip, found
 from blogsum.reading.kinds import HEAD
-from blogsum.reading.limits import MAX_PAGE, read_whole
+from blogsum.text.decoding import decode
+from blogsum.text.limits import MAX_PAGE, read_whole
 
 _SUBSTACK_POST = re.compile(r"(?:^|/)posts/(\d+\.[^/]+)\.html$")
 _LIST_OF_POSTS = "../posts.csv"

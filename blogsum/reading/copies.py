@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from blogsum.document import Document
+from blogsum.text.document import Document
 
 MIN_UNIQUE_WORDS = 25
 """Two people may write the same few words, but not so many."""

@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from blogsum.errors import BlogsumError
 from blogsum.reading.fields import is_field_name
-from blogsum.reading.limits import MAX_DOCUMENT, too_large
+from blogsum.text.limits import MAX_DOCUMENT, too_large
 
 _SEPARATORS = "\t,;|"
 _SAMPLE_LINES = 200

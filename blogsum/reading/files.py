@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from blogsum.reading.archives import File, decompressed, tar_members, zip_members
 from blogsum.reading.bundles import read_bundled
-from blogsum.reading.decoding import decode
 from blogsum.reading.failures import reported
 from blogsum.reading.items import Item, Note, Skip, found
 from blogsum.reading.json_files import read_json, read_json_lines
 from blogsum.reading.kinds import HEAD, kind_of
-from blogsum.reading.limits import MAX_DOCUMENT, MAX_MARKDOWN, MAX_PAGE, read_whole
 from blogsum.reading.options import Options
 from blogsum.reading.page_job import Page
 from blogsum.reading.tables import read_delimited
 from blogsum.reading.trec import read_trec
 from blogsum.reading.workbooks import read_workbook
+from blogsum.text.decoding import decode
+from blogsum.text.limits import MAX_DOCUMENT, MAX_MARKDOWN, MAX_PAGE, read_whole
 
 
 def read_file(file: File, options: Options) -> Iterator[Item | Page]:

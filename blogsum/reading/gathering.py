@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from blogsum.document import Document
 from blogsum.reading.copies import merge_copies
 from blogsum.reading.items import Item, Skip, is_comment
 from blogsum.reading.language import is_foreign
 from blogsum.reading.options import Options
 from blogsum.reading.records import COPY
 from blogsum.reading.report import Reading, Report
+from blogsum.text.document import Document
 
 
 def screen(items: Iterable[Item], options: Options) -> Iterator[Item]:

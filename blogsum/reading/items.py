@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from blogsum.document import Document
 from blogsum.reading.authors import author_name
+from blogsum.text.document import Document
 
 COMMENT = "comment"
 """The first word of a comment's location."""

@@ -6,15 +6,15 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import IO, Any
 
-from blogsum.document import Document
 from blogsum.errors import BlogsumError
-from blogsum.reading.decoding import decode, lines
 from blogsum.reading.fields import cell, is_field_name, is_text_name
 from blogsum.reading.items import COMMENT, Item, Skip
-from blogsum.reading.limits import MAX_NESTING, MAX_WHOLE_FILE, read_whole
 from blogsum.reading.options import Options
 from blogsum.reading.records import Record, read_records
 from blogsum.reading.reddit import is_reddit, read_reddit
+from blogsum.text.decoding import decode, lines
+from blogsum.text.document import Document
+from blogsum.text.limits import MAX_NESTING, MAX_WHOLE_FILE, read_whole
 
 _REPLIES = ("comments", "replies", "children", "kids")
 _DOCUMENT_KEYS = frozenset(field.name for field in dataclasses.fields(Document))

@@ -10,9 +10,9 @@ from markdown_it import MarkdownIt
 from blogsum.reading.dates import iso_day
 from blogsum.reading.fields import cell, plain_name
 from blogsum.reading.items import Item, Skip, found
-from blogsum.reading.limits import MAX_FRONT_MATTER
 from blogsum.reading.options import Options
 from blogsum.reading.prose import parse_html, prose
+from blogsum.text.limits import MAX_FRONT_MATTER
 
 _FRONT_MATTER = re.compile(
     rf"(---|\+\+\+)[ \t]*\n((?=\s*[#\w\"'][^\n]*[:=]|#).{{0,{MAX_FRONT_MATTER}}}?)"

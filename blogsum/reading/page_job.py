@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from blogsum.document import Document
 from blogsum.reading.failures import reported
 from blogsum.reading.items import Item, Skip
+from blogsum.text.document import Document
 
 
 @dataclass(frozen=True, slots=True)

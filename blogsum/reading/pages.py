@@ -11,11 +11,11 @@ from lxml.html import HtmlElement
 from blogsum.reading.body import post_text
 from blogsum.reading.comments import Comment, cut_comments
 from blogsum.reading.dates import iso_day, shows_day_first
-from blogsum.reading.decoding import decode_page
 from blogsum.reading.fields import cell
 from blogsum.reading.items import COMMENT, Item, Skip, found
 from blogsum.reading.medium import is_medium_export, read_medium
 from blogsum.reading.prose import html_prose, parse_html, prose
+from blogsum.text.decoding import decode_page
 
 # The reply form and the list of recent comments, where trafilatura would find the post's author.
 _OTHER_PEOPLE = "//*[@id='respond' or @id='commentform' or @id='recentcomments' or @class='recentcomments']"

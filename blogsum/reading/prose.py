@@ -8,7 +8,7 @@ from lxml import etree, html
 from lxml.html import HtmlElement
 
 from blogsum.errors import BlogsumError
-from blogsum.reading.limits import MAX_ATTRIBUTES, MAX_HTML_DEPTH, MAX_TAGS
+from blogsum.text.limits import MAX_ATTRIBUTES, MAX_HTML_DEPTH, MAX_TAGS
 
 HEADING = "## "
 """Starts a subheading's paragraph, which gives context and is never quoted."""

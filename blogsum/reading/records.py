@@ -7,11 +7,11 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, islice
 
-from blogsum.document import Document
 from blogsum.reading.dates import is_ambiguous, iso_day, shows_day_first
 from blogsum.reading.fields import Fields, cell, find_fields, plain_name
 from blogsum.reading.items import COMMENT, Item, Note, Skip, found
 from blogsum.reading.options import Options
+from blogsum.text.document import Document
 
 SAMPLE = 500
 """The fields are found from so many records."""

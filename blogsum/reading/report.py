@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from blogsum.document import Document
 from blogsum.errors import BlogsumError
-from blogsum.printable import counted
 from blogsum.reading.items import Note, Skip, is_comment
+from blogsum.text.document import Document
+from blogsum.text.printable import counted
 
 EXAMPLES = 3
 """A line of the report names so many places, and counts the rest."""

@@ -14,10 +14,10 @@ from blogsum.reading.failures import ExpansionError, reported
 from blogsum.reading.files import read_file
 from blogsum.reading.items import Item, Skip
 from blogsum.reading.kinds import name_for_type
-from blogsum.reading.limits import MAX_DOCUMENT, read_whole
 from blogsum.reading.options import Options
 from blogsum.reading.page_job import Page, read_pages_here
 from blogsum.reading.units import Unit
+from blogsum.text.limits import MAX_DOCUMENT, read_whole
 
 
 def read_unit(unit: Unit, options: Options) -> Iterator[Item]:

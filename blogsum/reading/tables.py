@@ -7,12 +7,12 @@ from typing import IO
 
 from blogsum.errors import BlogsumError
 from blogsum.reading.dates import iso_day
-from blogsum.reading.decoding import lines
 from blogsum.reading.delimited import split_rows
 from blogsum.reading.fields import is_field_name, is_text_name, plain_name
 from blogsum.reading.items import Item, Skip
 from blogsum.reading.options import Options
 from blogsum.reading.records import Record, read_records
+from blogsum.text.decoding import lines
 
 _TOP_ROWS = 50
 """The header is sought among so many filled rows."""

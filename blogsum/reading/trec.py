@@ -6,8 +6,8 @@ from typing import IO
 
 from blogsum.reading.dates import iso_day
 from blogsum.reading.items import Skip
-from blogsum.reading.limits import MAX_PAGE, MB
 from blogsum.reading.page_job import Page
+from blogsum.text.limits import MAX_PAGE, MB
 
 _FIELD = re.compile(
     rb"\s*<(DOCNO|DATE_XML|DATE|FEEDNO|FEEDURL|BLOGHPNO|BLOGHPURL|PERMALINK|DOCOLDNO)>([^<]*)</\1>", re.I

@@ -10,7 +10,7 @@ from threading import Thread
 from urllib.parse import quote
 
 from blogsum.errors import BlogsumError
-from blogsum.reading import limits
+from blogsum.text import limits
 
 
 def download(url: str) -> tuple[bytes, str]:

@@ -8,10 +8,10 @@ from blogsum.errors import BlogsumError
 from blogsum.reading.archives import File, open_member, open_zip
 from blogsum.reading.fields import cell
 from blogsum.reading.items import Item, Skip
-from blogsum.reading.limits import MAX_CELLS, MAX_SHEETS_UNPACKED, MAX_WHOLE_FILE, MB, read_whole, too_large
 from blogsum.reading.options import Options
 from blogsum.reading.records import read_records
 from blogsum.reading.tables import table_records
+from blogsum.text.limits import MAX_CELLS, MAX_SHEETS_UNPACKED, MAX_WHOLE_FILE, MB, read_whole, too_large
 
 _MAX_NOTES_ROWS = 20
 """A sheet this short, with no header, is a cover or notes."""

@@ -11,8 +11,8 @@ from blogsum.errors import BlogsumError
 from blogsum.reading.feeds import read_feed
 from blogsum.reading.items import Item, Skip
 from blogsum.reading.kinds import HEAD
-from blogsum.reading.limits import MAX_WHOLE_FILE, read_whole
 from blogsum.reading.xml_exports import read_blogger, read_disqus, read_wordpress
+from blogsum.text.limits import MAX_WHOLE_FILE, read_whole
 
 _CONTROL = bytes(set(range(32)) - set(b"\t\n\r"))
 _ROOT = re.compile(rb"<(?![?!])(?:\w+:)?([\w.-]+)")

@@ -7,12 +7,12 @@ from dataclasses import asdict
 
 from rich.text import Text
 
-from blogsum.printable import as_cell, as_json, one_line
 from blogsum.render import wording
 from blogsum.render.chart import Chart
 from blogsum.render.formats import AspectsFormat
 from blogsum.render.lines import COLOURS, SIGNS, Line, Page, linked, marked, words
 from blogsum.render.records import Side, Survey
+from blogsum.text.printable import as_cell, as_json, one_line
 
 FORMAT = "blogsum-aspects"
 VERSION = 1

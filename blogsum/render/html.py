@@ -5,12 +5,12 @@ from functools import cache
 from typing import TYPE_CHECKING
 from zlib import crc32
 
-from blogsum.printable import printable
 from blogsum.render import wording
 from blogsum.render.marks import runs, surroundings
 from blogsum.render.recording import record_answer
 from blogsum.render.records import Answer, Aspect
-from blogsum.summary import Summary
+from blogsum.results import Summary
+from blogsum.text.printable import printable
 
 if TYPE_CHECKING:
     from jinja2 import Environment

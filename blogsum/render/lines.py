@@ -9,10 +9,10 @@ from rich.console import Console, ConsoleOptions
 from rich.style import Style
 from rich.text import Text
 
-from blogsum.printable import one_line
 from blogsum.render import wording
 from blogsum.render.marks import TARGET, runs
 from blogsum.render.records import Origin, Triplet
+from blogsum.text.printable import one_line
 
 # Only the terminal's own red and green, which its theme keeps readable on light and on dark. Bold and
 # underline carry the marks where there is no colour.

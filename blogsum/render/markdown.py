@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from blogsum.printable import as_markdown
 from blogsum.render import wording
 from blogsum.render.records import Answer, Origin
+from blogsum.text.printable import as_markdown
 
 
 def document(answers: Sequence[Answer], explain: bool = False) -> str:

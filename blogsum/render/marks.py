@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from blogsum.printable import printable
 from blogsum.render.records import Passage, Triplet
+from blogsum.text.printable import printable
 
 TARGET = "target"
 _SPACE = re.compile(r"\s+")

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from dataclasses import fields
 from typing import Any, TypeVar
 
-from blogsum.aspect import Side
+from blogsum.analysis.aspect import Side
 from blogsum.method import DEFAULT_ASPECTS
-from blogsum.printable import counted
 from blogsum.render import records
-from blogsum.sentences import Sentence
-from blogsum.summary import Quote, Summary
-from blogsum.supply import Material
+from blogsum.results import Quote, Summary
+from blogsum.session import Loaded
 from blogsum.taste.triplets import Triplet
+from blogsum.text.printable import counted
+from blogsum.text.sentences import Sentence
 
 R = TypeVar("R")
 QUOTE_CONTEXT = 600
@@ -23,13 +23,13 @@ _FIRST_WORD = re.compile(r"^\S*\s")
 _LAST_WORD = re.compile(r"\s\S*\Z")
 
 
-def record_answer(summary: Summary, material: Material | None = None) -> records.Answer:
+def record_answer(summary: Summary, loaded: Loaded | None = None) -> records.Answer:
     return _copy(
         records.Answer,
         summary,
         question=_copy(records.Question, summary.question),
-        read=material.read if material else f"Read {counted(summary.documents, 'document')}.",
-        skipped=material.skipped if material else (),
+        read=loaded.read if loaded else f"Read {counted(summary.documents, 'document')}.",
+        skipped=loaded.skipped if loaded else (),
         quotes=tuple(map(_quote, summary.quotes)),
         runners_up=tuple(
             _copy(records.RunnerUp, runner_up, **vars(_passage(runner_up.sentence)))
@@ -39,12 +39,12 @@ def record_answer(summary: Summary, material: Material | None = None) -> records
     )
 
 
-def record_survey(material: Material, topic: str | None, limit: int = DEFAULT_ASPECTS) -> records.Survey:
+def record_survey(loaded: Loaded, topic: str | None, limit: int = DEFAULT_ASPECTS) -> records.Survey:
     aspects = tuple(
         _copy(records.Aspect, aspect, praise=_side(aspect.praise), criticism=_side(aspect.criticism))
-        for aspect in material.corpus.aspects(topic, limit)
+        for aspect in loaded.corpus.aspects(topic, limit)
     )
-    return records.Survey(topic, material.read, material.corpus.people, aspects)
+    return records.Survey(topic, loaded.read, loaded.corpus.people, aspects)
 
 
 def record_triplets(triplets: Iterable[Triplet]) -> tuple[records.Triplet, ...]:

@@ -9,10 +9,10 @@ from itertools import islice
 from pathlib import Path
 
 from blogsum.errors import BlogsumError
-from blogsum.files import read_text
-from blogsum.printable import as_json
-from blogsum.reading.decoding import lines
 from blogsum.render.records import Answer
+from blogsum.text.decoding import lines
+from blogsum.text.files import read_text
+from blogsum.text.printable import as_json
 
 FORMAT = "blogsum-summary"
 VERSION = 1

@@ -6,14 +6,14 @@ from typing import Any
 
 from rich.text import Text
 
-from blogsum.analysis import SentenceTags
-from blogsum.printable import as_json, one_line
+from blogsum.analysis.parses import SentenceTags
 from blogsum.render.lines import COLOURS, Line, Page, labelled, marked, words
 from blogsum.render.recording import record_triplets
 from blogsum.render.wording import relation_name
 from blogsum.tagging.compared import preferences
 from blogsum.taste.drawing import draw
 from blogsum.taste.network import SENTIMENTS
+from blogsum.text.printable import as_json, one_line
 
 INDENT = 2
 

@@ -7,8 +7,8 @@ from itertools import groupby
 from pathlib import PurePath
 from urllib.parse import quote as percent_encode
 
-from blogsum.printable import counted
 from blogsum.render.records import Answer, Aspect, Lean, Origin, Question, Quote, RunnerUp, Side
+from blogsum.text.printable import counted
 
 NOTHING_ANSWERS = "Nothing answers this."
 NO_ASPECTS = "Nothing is praised or criticised here."

@@ -1,7 +1,7 @@
 """What the clause tagger sees: the words that may head a clause, and how each hangs from the rest."""
 
-from blogsum.resources import word_list
 from blogsum.tagging.words import MAX_CHILDREN, SUBJECTS, Word
+from blogsum.text.resources import word_list
 
 _CLAUSE_LINKS = frozenset({"advcl", "relcl", "acl", "ccomp", "parataxis", "dep"})
 _VERBS = ("VERB", "AUX")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from blogsum.resources import word_list
 from blogsum.tagging.words import MAX_CHILDREN, SUBJECTS, Word
+from blogsum.text.resources import word_list
 
 DEGREE_TAGS = frozenset({"JJR", "RBR", "JJS", "RBS"})
 RADIUS = 3

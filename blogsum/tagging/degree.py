@@ -1,7 +1,7 @@
 """Whether a comparative is praise or blame: "faster" praises; "less reliable" and "higher price" blame."""
 
-from blogsum.resources import word_list
 from blogsum.tagging.words import Word
+from blogsum.text.resources import word_list
 
 _AMOUNTS = {"more": 1, "less": -1, "fewer": -1}
 _SIZES = {

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from blogsum.resources import word_list
 from blogsum.tagging.cues import (
     CERTAIN,
     COURTESIES,
@@ -18,6 +17,7 @@ from blogsum.tagging.cues import (
     text_at,
 )
 from blogsum.tagging.words import SUBJECTS, Word
+from blogsum.text.resources import word_list
 
 _PLEASE = frozenset({"please", "pls", "plz", "kindly"})
 _LEAD_INS = _PLEASE | (

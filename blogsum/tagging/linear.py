@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from blogsum.resources import resource
+from blogsum.text.resources import resource
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,6 @@
 These words as often predict ("it should be fine") or explain ("the linker needs a path") as they suggest.
 """
 
-from blogsum.resources import word_list
 from blogsum.tagging.cues import (
     CERTAIN,
     FAIR,
@@ -24,6 +23,7 @@ from blogsum.tagging.cues import (
     who,
 )
 from blogsum.tagging.words import MAX_CHILDREN, Word
+from blogsum.text.resources import word_list
 
 _READERS = frozenset(
     {"anyone", "buyer", "everybody", "everyone", "guest", "one", "traveler", "traveller", "visitor", "you"}

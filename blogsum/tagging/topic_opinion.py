@@ -3,12 +3,12 @@
 from collections.abc import Container, Sequence
 from typing import TYPE_CHECKING
 
-from blogsum.sentiment import Sentiment
 from blogsum.tagging.mentions import mentions
 from blogsum.tagging.relations import Category, Relation
 from blogsum.tagging.words import Word, relation_over, words_of
 from blogsum.taste.opinions import Opinion
 from blogsum.taste.triplets import Triplet
+from blogsum.text.sentiment import Sentiment
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc

@@ -1,6 +1,5 @@
 """Wishes and polite requests. Each rule takes the word that triggers it."""
 
-from blogsum.resources import word_list
 from blogsum.tagging.cues import (
     CERTAIN,
     COURTESIES,
@@ -21,6 +20,7 @@ from blogsum.tagging.cues import (
     who,
 )
 from blogsum.tagging.words import MAX_CHILDREN, Word
+from blogsum.text.resources import word_list
 
 _DESIRES = frozenset({"like", "love", "prefer", "appreciate", "welcome", "want"})
 _HAVING = frozenset({"see", "have", "be", "suggest", "propose", "request"})

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from blogsum.resources import word_list
 from blogsum.taste.cues import cues
 from blogsum.taste.syntax import (
     PREDICATES,
@@ -18,6 +17,7 @@ from blogsum.taste.syntax import (
     previous_word,
     upwards,
 )
+from blogsum.text.resources import word_list
 
 if TYPE_CHECKING:
     from spacy.tokens import Token

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from blogsum.resources import resource
-from blogsum.sentiment import Sentiment
+from blogsum.text.resources import resource
+from blogsum.text.sentiment import Sentiment
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from blogsum.printable import one_line
-from blogsum.sentiment import Sentiment
 from blogsum.taste.network import SENTIMENTS, Sentiments
+from blogsum.text.printable import one_line
+from blogsum.text.sentiment import Sentiment
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from blogsum.resources import resource
-from blogsum.sentiment import Sentiment
 from blogsum.taste.levels import Indices, heads_of, levels
+from blogsum.text.resources import resource
+from blogsum.text.sentiment import Sentiment
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token

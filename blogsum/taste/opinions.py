@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from blogsum.sentiment import Sentiment
 from blogsum.taste.context import excess_of, is_unreal, is_wished_for, negates, negator_of
 from blogsum.taste.cues import cues, idioms
 from blogsum.taste.faults import absence_cue, failure_cue, is_ceasing
@@ -24,6 +23,7 @@ from blogsum.taste.syntax import (
     subject_of,
     upwards,
 )
+from blogsum.text.sentiment import Sentiment
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span, Token

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from blogsum.sentiment import Sentiment
+from blogsum.text.sentiment import Sentiment
 
 
 @dataclass(frozen=True)

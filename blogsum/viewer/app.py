@@ -14,13 +14,13 @@ from textual.widgets import Footer, Input, Tab, Tabs
 
 from blogsum.errors import BlogsumError
 from blogsum.method import Method
-from blogsum.printable import one_line
 from blogsum.render import destination, wording
 from blogsum.render.formats import SummaryFormat
 from blogsum.render.lines import plain
 from blogsum.render.records import Answer
 from blogsum.render.summaries import render
-from blogsum.request import Request
+from blogsum.session import Arguments
+from blogsum.text.printable import one_line
 from blogsum.viewer import colours, dialogs, listings
 from blogsum.viewer.asking import Asking
 from blogsum.viewer.browser import Browser, Rows
@@ -59,12 +59,12 @@ class Viewer(App[None]):
     def __init__(
         self,
         engine: Engine | None = None,
-        request: Request | None = None,
+        arguments: Arguments | None = None,
         answers: Sequence[Answer] = (),
         inputs: Sequence[str | Path | None] = (),
     ) -> None:
         super().__init__()
-        self.engine, self.request, self.history = engine, request or Request(""), History(answers)
+        self.engine, self.arguments, self.history = engine, arguments or Arguments(""), History(answers)
         self._inputs = inputs
         self._warned_of_saving = False
         self._browser = Browser(engine.in_its_post if engine else lambda passage: passage)
@@ -76,14 +76,14 @@ class Viewer(App[None]):
 
     @property
     def skipped(self) -> tuple[str, ...]:
-        return self.engine.material.skipped if self.engine and self.engine.material else ()
+        return self.engine.loaded.skipped if self.engine and self.engine.loaded else ()
 
     def compose(self) -> ComposeResult:
         yield from (self._asking, self._tabs, self._browser, self._status, Footer())
 
     def on_mount(self) -> None:
         self._show_answer()
-        self.query_one("#question" if self.engine and not self.request.question else "Rows").focus()
+        self.query_one("#question" if self.engine and not self.arguments.question else "Rows").focus()
         if self.engine:
             self._open(self.engine)
 
@@ -125,17 +125,17 @@ class Viewer(App[None]):
     def action_turn(self, step: int) -> None:
         if self.history.turn(step) and self.engine:
             self.workers.cancel_group(self, "question")
-            self.request = self.history.request or self.request
+            self.arguments = self.history.arguments or self.arguments
         self._show_answer()
 
     def action_method(self) -> None:
         methods = [*reversed(Method)] * 2
-        self._change(replace(self.request, method=methods[methods.index(self.request.method) + 1]))
+        self._change(replace(self.arguments, method=methods[methods.index(self.arguments.method) + 1]))
 
     @work
     async def action_length(self) -> None:
-        if max_words := await self.push_screen_wait(dialogs.Length(self.request.max_words)):
-            self._change(replace(self.request, max_words=max_words))
+        if max_words := await self.push_screen_wait(dialogs.Length(self.arguments.max_words)):
+            self._change(replace(self.arguments, max_words=max_words))
 
     @work
     async def action_save(self) -> None:
@@ -154,36 +154,36 @@ class Viewer(App[None]):
 
     @on(Asking.Asked)
     def _submit(self, asked: Asking.Asked) -> None:
-        self.ask(replace(self.request, question=asked.question, topic=asked.topic))
+        self.ask(replace(self.arguments, question=asked.question, topic=asked.topic))
 
     @work(exclusive=True, group="question")
-    async def ask(self, request: Request) -> None:
+    async def ask(self, arguments: Arguments) -> None:
         assert self.engine
         with self._working("Answering"):
-            request.check()
-            self.request = request
+            arguments.check()
+            self.arguments = arguments
             self.action_browse()
             self._tabs.active = "answer"  # Leaving the aspects also stops a search for them.
-            self.history.add(await self.engine.answer(request), request)
+            self.history.add(await self.engine.answer(arguments), arguments)
             if len(self.history.answers) == 1:
                 self.refresh_bindings()  # There is now something to save.
             self._show_answer()
             self._prepare(self.engine)
 
-    def _change(self, request: Request) -> None:
-        self.request = request
-        if request.question:
-            self.ask(request)
+    def _change(self, arguments: Arguments) -> None:
+        self.arguments = arguments
+        if arguments.question:
+            self.ask(arguments)
         else:
             self._show_settings()
 
     @work
     async def _open(self, engine: Engine) -> None:
-        if self.request.question:
-            self.ask(self.request)
+        if self.arguments.question:
+            self.ask(self.arguments)
         with self._working("Loading"):
-            material = await engine.open(self.request)
-            if material.skipped and self.request.question:
+            loaded = await engine.open(self.arguments)
+            if loaded.skipped and self.arguments.question:
                 self.notify("Not everything was read. Press 4 to see what was skipped.", severity="warning")
             if self.history.current is None:
                 self._show_tab()
@@ -195,16 +195,16 @@ class Viewer(App[None]):
 
     def _show_answer(self) -> None:
         if answer := self.history.current:
-            topic = self.request.topic if self.engine else answer.question.topic
+            topic = self.arguments.topic if self.engine else answer.question.topic
             self._asking.show(answer.question.text, topic, wording.understood(answer.question))
         else:
-            self._asking.show(self.request.question, self.request.topic, "")
+            self._asking.show(self.arguments.question, self.arguments.topic, "")
         self._show_settings()
         self._show_tab()
 
     def _show_settings(self) -> None:
-        answer, request = self.history.current, self.request
-        unasked = f"Up to {request.max_words:,} words · {request.method} method"
+        answer, arguments = self.history.current, self.arguments
+        unasked = f"Up to {arguments.max_words:,} words · {arguments.method} method"
         self._status.resting = self.history.position + (wording.settings(answer) if answer else unasked)
         self._status.redraw()
 
@@ -222,7 +222,7 @@ class Viewer(App[None]):
             }
             self._browser.show(views[tab](answer))
         else:
-            self._browser.show(listings.welcome(self.engine.material if self.engine else None))
+            self._browser.show(listings.welcome(self.engine.loaded if self.engine else None))
 
     @work(group="aspects")
     async def _show_aspects(self, answer: Answer | None) -> None:

@@ -10,8 +10,8 @@ from textual.containers import Horizontal, Vertical
 from textual.message import Message
 from textual.widgets import Input, Label
 
-from blogsum.printable import one_line
 from blogsum.render.lines import words
+from blogsum.text.printable import one_line
 
 
 class Field(Input):

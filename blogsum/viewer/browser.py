@@ -14,11 +14,11 @@ from textual.strip import Strip
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from blogsum.printable import one_line
 from blogsum.render import wording
 from blogsum.render.lines import Page, labelled, marked, words
 from blogsum.render.marks import surroundings
 from blogsum.render.records import Passage
+from blogsum.text.printable import one_line
 from blogsum.viewer.listings import Entry, Listing
 
 

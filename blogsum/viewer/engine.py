@@ -13,8 +13,7 @@ from blogsum.method import DEFAULT_ASPECTS
 from blogsum.progress import tracking
 from blogsum.render.recording import context, record_answer, record_survey
 from blogsum.render.records import Answer, Aspect, Passage
-from blogsum.request import Request
-from blogsum.supply import Material, Supply
+from blogsum.session import Arguments, Loaded, Session
 
 T = TypeVar("T")
 Item = TypeVar("Item")
@@ -32,35 +31,35 @@ class _AbandonedError(Exception):
 class Engine:
     """Jobs run in turn. Cancelling the task that awaits one also stops it, at its next step."""
 
-    def __init__(self, supply: Supply) -> None:
-        self.material: Material | None = None
+    def __init__(self, session: Session) -> None:
+        self.loaded: Loaded | None = None
         """The documents of the latest question."""
         self.step = ""
         """What the running job is at, as in "Parsing 40%"."""
         self.prepared = 0.0
-        """The share of the material that is analysed ahead."""
-        self._supply = supply
+        """The share of the loaded that is analysed ahead."""
+        self._session = session
         self._thread = ThreadPoolExecutor(1)
         self._texts: dict[str, str] = {}
         self._aspects: dict[str | None, tuple[Aspect, ...]] = {}
         self._steps: Iterator[float] = iter(())
         self._quiet_from = 0.0
 
-    async def open(self, request: Request) -> Material:
-        return await self._run(lambda: self._material(request.topic, request.question or None))
+    async def open(self, arguments: Arguments) -> Loaded:
+        return await self._run(lambda: self._loaded(arguments.topic, arguments.question or None))
 
-    async def answer(self, request: Request) -> Answer:
+    async def answer(self, arguments: Arguments) -> Answer:
         def job() -> Answer:
-            material = self._material(request.topic, request.question)
-            return record_answer(request.put_to(material.corpus), material)
+            loaded = self._loaded(arguments.topic, arguments.question)
+            return record_answer(arguments.put_to(loaded.corpus), loaded)
 
         return await self._run(job)
 
     async def aspects(self, topic: str | None, question: str | None) -> tuple[Aspect, ...]:
         def job() -> tuple[Aspect, ...]:
-            material = self._material(topic, question)
+            loaded = self._loaded(topic, question)
             if topic not in self._aspects:
-                self._aspects[topic] = record_survey(material, topic, ASPECTS).aspects
+                self._aspects[topic] = record_survey(loaded, topic, ASPECTS).aspects
             return self._aspects[topic]
 
         return await self._run(job)
@@ -83,7 +82,7 @@ class Engine:
     def in_its_post(self, passage: Passage) -> Passage:
         """The passage with more of its document than a saved summary keeps."""
         text = self._texts.get(passage.document.id, "")
-        if text[passage.start : passage.end] != passage.text:  # It came from an earlier material.
+        if text[passage.start : passage.end] != passage.text:  # It came from an earlier loaded.
             return passage
         return replace(passage, **context(text, passage.start, passage.end, POST_CONTEXT))
 
@@ -96,15 +95,15 @@ class Engine:
         # The analyses are kept, and each pass of the collector over them would stall the screen.
         gc.freeze()
 
-    def _material(self, topic: str | None, question: str | None) -> Material:
-        material = self._supply(topic, question)
-        if self.material is None or material.corpus is not self.material.corpus:
-            self._texts = {document.id: document.text for document in material.corpus.documents}
+    def _loaded(self, topic: str | None, question: str | None) -> Loaded:
+        loaded = self._session(topic, question)
+        if self.loaded is None or loaded.corpus is not self.loaded.corpus:
+            self._texts = {document.id: document.text for document in loaded.corpus.documents}
             self._aspects.clear()
             gc.unfreeze()
-            self._steps, self.prepared = material.corpus.prepare(), 0.0
-        self.material = material
-        return material
+            self._steps, self.prepared = loaded.corpus.prepare(), 0.0
+        self.loaded = loaded
+        return loaded
 
     async def _run(self, job: Callable[[], T], stoppable: bool = True) -> T:
         abandoned = Event()

@@ -6,12 +6,12 @@ from functools import partial
 
 from rich.text import Text
 
-from blogsum.printable import one_line
 from blogsum.render import wording
 from blogsum.render.chart import Chart, ChartRow
 from blogsum.render.lines import COLOURS, SIGNS, Line, Page, marked, words
 from blogsum.render.records import Answer, Aspect, Passage, Quote
-from blogsum.supply import Material
+from blogsum.session import Loaded
+from blogsum.text.printable import one_line
 
 EXAMPLES = (
     "• reasons: Why do people dislike X?",
@@ -43,9 +43,9 @@ def message(*lines: str) -> Listing:
     return Listing("", [Entry(words(line)) for line in lines])
 
 
-def welcome(material: Material | None) -> Listing:
+def welcome(loaded: Loaded | None) -> Listing:
     """What stands in the list until a question is answered."""
-    read = (material.read, *material.skipped) if material else ()
+    read = (loaded.read, *loaded.skipped) if loaded else ()
     invitation = message("Type a question and press Enter. It may ask for:", *EXAMPLES, " ")
     return Listing("", [*invitation.entries, *(Entry(words(line, "dim")) for line in read)])
 

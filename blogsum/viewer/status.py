@@ -9,7 +9,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Label
 
-from blogsum.printable import one_line
+from blogsum.text.printable import one_line
 from blogsum.viewer.engine import Engine
 
 TICK_SECONDS = 0.15

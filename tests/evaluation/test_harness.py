@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 import blogsum
-from blogsum.document import Document
 from blogsum.errors import BlogsumError, ModelError
 from blogsum.evaluation import output, tables
 from blogsum.evaluation.cases import Case
@@ -12,6 +11,7 @@ from blogsum.evaluation.methods import PAPER_ABLATION, method_systems, variants
 from blogsum.evaluation.report import report, sign
 from blogsum.evaluation.runs import run_system
 from blogsum.evaluation.stemming import UNSTEMMED
+from blogsum.text.document import Document
 
 ANSWER = "The hinge broke."
 CASE = Case("1", "lamp", "Why?", (Document("a", ANSWER),), (ANSWER,), (ANSWER,), max_words=3)

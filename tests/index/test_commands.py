@@ -6,8 +6,7 @@ import pytest
 
 from blogsum.index import build
 from blogsum.reading import Options
-from blogsum.request import Request
-from blogsum.supply import open_supply
+from blogsum.session import Arguments, open_session
 from blogsum.viewer.app import Viewer
 from blogsum.viewer.engine import Engine
 
@@ -49,13 +48,13 @@ def test_aspects_takes_an_index(lamps, run):
 
 
 def test_the_viewer_asks_an_index_about_one_topic_and_then_another(lamps):
-    viewer = Viewer(Engine(open_supply([lamps], Options())), Request(QUESTION))
+    viewer = Viewer(Engine(open_session([lamps], Options())), Arguments(QUESTION))
 
     async def session():
         async with viewer.run_test() as pilot:
             for count, question in enumerate((None, "Why do people dislike the kettle?"), 1):
                 if question:
-                    viewer.ask(Request(question))
+                    viewer.ask(Arguments(question))
                 while len(viewer.history.answers) < count:
                     await pilot.pause(0.05)
 
@@ -72,23 +71,23 @@ def test_an_index_is_not_overwritten_by_the_output(lamps, run):
 
 
 def test_each_question_gets_its_own_documents_and_the_same_ones_keep_their_corpus(lamps):
-    supply = open_supply([lamps], Options())
-    first = supply(None, QUESTION)
-    assert supply("Zorb", "Why do people like the Zorb?").corpus is first.corpus
-    assert {document.source for document in supply("kettle", None).corpus.documents} == {
+    session = open_session([lamps], Options())
+    first = session(None, QUESTION)
+    assert session("Zorb", "Why do people like the Zorb?").corpus is first.corpus
+    assert {document.source for document in session("kettle", None).corpus.documents} == {
         "kitchen/reviews.jsonl"
     }
-    assert len(supply(None, None).corpus.documents) > len(first.corpus.documents)
+    assert len(session(None, None).corpus.documents) > len(first.corpus.documents)
 
 
 def test_an_index_mixes_with_files_and_a_post_in_both_counts_once(lamps, write):
     sources = [lamps, "kitchen", write("new.txt", "It boils fast."), "missing.txt"]
-    material = open_supply(sources, Options())("kettle", None)
-    assert len(material.corpus.documents) == 31
-    assert material.read.endswith("30 were used. Read 31 documents from 2 sources.")
-    assert any("missing.txt" in line for line in material.skipped)
+    loaded = open_session(sources, Options())("kettle", None)
+    assert len(loaded.corpus.documents) == 31
+    assert loaded.read.endswith("30 were used. Read 31 documents from 2 sources.")
+    assert any("missing.txt" in line for line in loaded.skipped)
 
 
 def test_the_reading_options_apply_to_an_index(lamps):
-    material = open_supply([lamps], Options(since="2000-01-01"))("kettle", None)
-    assert material.corpus.documents == []
+    loaded = open_session([lamps], Options(since="2000-01-01"))("kettle", None)
+    assert loaded.corpus.documents == []

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blogsum.document import Document
 from blogsum.reading import read
 from blogsum.reading.copies import merge_copies
+from blogsum.text.document import Document
 
 
 def essay(seed, length=120):

@@ -10,10 +10,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blogsum.document import Document
 from blogsum.reading import Options, gather, list_units, read_unit
 from blogsum.reading.failures import UNFORESEEN
-from blogsum.reading.limits import MB
+from blogsum.text.document import Document
+from blogsum.text.limits import MB
 
 MEMORY_CAP = 2_000_000_000
 

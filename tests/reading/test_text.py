@@ -5,11 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blogsum import BlogsumError
-from blogsum.reading import decoding, read
+from blogsum.reading import read
 from blogsum.reading.authors import author_name
 from blogsum.reading.dates import iso_day
 from blogsum.reading.language import is_foreign
-from blogsum.sentences import split
+from blogsum.text import decoding
+from blogsum.text.sentences import split
 
 CAFE = "The café’s lamp costs €20."
 

@@ -8,7 +8,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from blogsum import BlogsumError
-from blogsum.reading import limits, read
+from blogsum.reading import read
+from blogsum.text import limits
 
 PAGES = {
     "/post.js": (

@@ -13,10 +13,10 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from rich.console import Console
 
-from blogsum.printable import as_cell, as_json, as_markdown, one_line
 from blogsum.render import aspects, html, markdown, saved, text, wording
 from blogsum.render.formats import AspectsFormat
 from blogsum.render.records import Origin, Survey
+from blogsum.text.printable import as_cell, as_json, as_markdown, one_line
 
 MARKUP = (
     '=1+1 [bold]a[/bold] [/] :smile: <script>b</script> "><img src=c> &amp; **d** _e_ `f` ~~g~~ '

@@ -4,7 +4,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blogsum.models.parser import parse
-from blogsum.resources import resource
 from blogsum.taste.levels import levels
 from blogsum.taste.network import (
     BATCH_SIZE,
@@ -15,6 +14,7 @@ from blogsum.taste.network import (
     load_network,
     node_sentiments,
 )
+from blogsum.text.resources import resource
 
 WORDS = ["not", "good", "awful", "the", "lid", "is", "but", "too", "zzyzxq", "."]
 sentences = st.lists(st.sampled_from(WORDS), max_size=12).map(" ".join)

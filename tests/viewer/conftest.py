@@ -7,7 +7,7 @@ from textual.pilot import Pilot
 
 from blogsum.reading import Options
 from blogsum.render import saved
-from blogsum.supply import open_supply
+from blogsum.session import open_session
 
 
 @dataclass
@@ -59,8 +59,8 @@ def use():
 
 
 @pytest.fixture(scope="session")
-def supply(examples):
-    return open_supply([str(examples / "posts")], Options())
+def session(examples):
+    return open_session([str(examples / "posts")], Options())
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ from blogsum.corpus import Corpus
 from blogsum.errors import BlogsumError
 from blogsum.progress import track
 from blogsum.render import saved
-from blogsum.request import Request
+from blogsum.session import Arguments
 from blogsum.viewer.app import Viewer
 from blogsum.viewer.engine import Engine
 
@@ -17,8 +17,8 @@ DISLIKE = "Why do people dislike the Zorb?"
 WANT = "What do people want from the Zorb?"
 
 
-def test_ask_change_the_length_and_method_ask_again_and_save(use, supply, tmp_path):
-    viewer = Viewer(Engine(supply))
+def test_ask_change_the_length_and_method_ask_again_and_save(use, session, tmp_path):
+    viewer = Viewer(Engine(session))
 
     async def steps(user):
         await user.wait()
@@ -64,9 +64,9 @@ def endless():
     stopped.set()
 
 
-def test_keys_work_during_an_answer_and_a_new_question_stops_it(use, supply, endless):
+def test_keys_work_during_an_answer_and_a_new_question_stops_it(use, session, endless):
     viewer = Viewer(
-        Engine(lambda topic, question: (endless if question == DISLIKE else supply)(topic, question))
+        Engine(lambda topic, question: (endless if question == DISLIKE else session)(topic, question))
     )
 
     async def steps(user):
@@ -84,7 +84,7 @@ def test_keys_work_during_an_answer_and_a_new_question_stops_it(use, supply, end
     assert [answer.question.text for answer in viewer.history.answers] == [WANT]
 
 
-def test_a_question_does_not_wait_for_the_aspects(use, supply, endless, monkeypatch):
+def test_a_question_does_not_wait_for_the_aspects(use, session, endless, monkeypatch):
     monkeypatch.setattr(Corpus, "aspects", endless)
 
     async def steps(user):
@@ -93,10 +93,10 @@ def test_a_question_does_not_wait_for_the_aspects(use, supply, endless, monkeypa
         await user.paste(WANT)
         assert "how many of 22 people" in user.sees()
 
-    use(Viewer(Engine(supply)), steps)
+    use(Viewer(Engine(session)), steps)
 
 
-def test_quitting_during_a_save_asks_first(use, supply, endless, monkeypatch, tmp_path):
+def test_quitting_during_a_save_asks_first(use, session, endless, monkeypatch, tmp_path):
     monkeypatch.setattr(Corpus, "aspects", endless)
     monkeypatch.chdir(tmp_path)
 
@@ -110,16 +110,16 @@ def test_quitting_during_a_save_asks_first(use, supply, endless, monkeypatch, tm
         await user.pilot.press("q")
         assert user.pilot.app.return_code == 0
 
-    use(Viewer(Engine(supply), Request(WANT)), steps)
+    use(Viewer(Engine(session), Arguments(WANT)), steps)
     assert endless.stopped.wait(60)
     assert not list(tmp_path.iterdir())
 
 
-def test_a_failure_is_shown_and_the_viewer_goes_on(use, supply):
+def test_a_failure_is_shown_and_the_viewer_goes_on(use, session):
     def fussy(topic, question):
         if question == DISLIKE:
             raise BlogsumError("No document matches [/that].")
-        return supply(topic, question)
+        return session(topic, question)
 
     async def steps(user):
         await user.wait()
@@ -128,20 +128,20 @@ def test_a_failure_is_shown_and_the_viewer_goes_on(use, supply):
         await user.paste(WANT)
         assert "wishes and suggestions" in user.sees()
 
-    use(Viewer(Engine(fussy), Request(DISLIKE)), steps)
+    use(Viewer(Engine(fussy), Arguments(DISLIKE)), steps)
 
 
-def test_analysis_ahead_changes_no_answer_and_posts_are_whole(supply):
+def test_analysis_ahead_changes_no_answer_and_posts_are_whole(session):
     async def steps(engine):
-        before = await engine.answer(Request(DISLIKE))
+        before = await engine.answer(Arguments(DISLIKE))
         await engine.prepare()
         assert engine.prepared == 1
-        assert await engine.answer(Request(DISLIKE)) == before
-        texts = {document.id: document.text for document in engine.material.corpus.documents}
+        assert await engine.answer(Arguments(DISLIKE)) == before
+        texts = {document.id: document.text for document in engine.loaded.corpus.documents}
         cut = [other for other in before.runners_up if other.more_before or other.more_after]
         assert cut
         for post in map(engine.in_its_post, cut):
             assert post.before + post.text + post.after == texts[post.document.id]
         engine.close()
 
-    asyncio.run(steps(Engine(supply)))
+    asyncio.run(steps(Engine(session)))

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from blogsum.analysis import Analysis
-from blogsum.focus import IN_FOCUS
-from blogsum.inquiry import Inquiry
-from blogsum.other_target import is_about_another
-from blogsum.sentiment import Sentiment
-from blogsum.subjectivity import polarity_class
+from blogsum.analysis.focus import IN_FOCUS
+from blogsum.analysis.inquiry import Inquiry
+from blogsum.analysis.other_target import is_about_another
+from blogsum.analysis.parses import Analysis
 from blogsum.tagging.mentions import as_named, mentions
 from blogsum.tagging.preference import preference, standing
 from blogsum.tagging.relations import Category, Relation
+from blogsum.text.sentiment import Sentiment
+from blogsum.text.subjectivity import polarity_class
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,9 +52,9 @@ def first_wins(analysis: Analysis, inquiry: Inquiry) -> float:
 
 def tag_candidates(inquiry: Inquiry, rows: Sequence[int]) -> list[Candidate]:
     """With the paper's score. TASTE decides the polarity; where it is silent, the lexicon does."""
-    pile, question, ranking, without = inquiry.pile, inquiry.question, inquiry.ranking, inquiry.without
+    table, question, ranking, without = inquiry.table, inquiry.question, inquiry.ranking, inquiry.without
     candidates = []
-    for row, analysis in zip(rows, pile.analyses(rows), strict=True):
+    for row, analysis in zip(rows, table.analyses(rows), strict=True):
         parse, objects = analysis.parse, question.objects
         in_focus = bool(inquiry.focus[row] >= IN_FOCUS) and not is_about_another(analysis, question)
         relations = analysis.relations(question.topic, inquiry.lexicon, in_focus)
@@ -62,9 +62,9 @@ def tag_candidates(inquiry: Inquiry, rows: Sequence[int]) -> list[Candidate]:
         candidates.append(
             Candidate(
                 row,
-                pile.texts[row],
-                int(pile.lengths[row]),
-                len(set(pile.person_of[pile.rows_worded_as([row])])),
+                table.texts[row],
+                int(table.lengths[row]),
+                len(set(table.person_of[table.rows_worded_as([row])])),
                 analysis,
                 float(ranking.scores[row]),
                 ranking.parts(row),

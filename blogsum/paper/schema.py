@@ -7,13 +7,13 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, TypeVar
 
-from blogsum.candidate import Candidate
+from blogsum.analysis.candidate import Candidate
 from blogsum.errors import BlogsumError
-from blogsum.files import read_text
 from blogsum.question import Question
-from blogsum.resources import resource
-from blogsum.sentiment import Sentiment
 from blogsum.tagging.relations import Category
+from blogsum.text.files import read_text
+from blogsum.text.resources import resource
+from blogsum.text.sentiment import Sentiment
 
 E = TypeVar("E", bound=StrEnum)
 

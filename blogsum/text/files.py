@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from blogsum.errors import BlogsumError
-from blogsum.reading.decoding import decode
+from blogsum.text.decoding import decode
 
 
 def read_text(path: Path) -> str:

@@ -7,7 +7,7 @@ from math import log1p
 import numpy as np
 from numpy.typing import NDArray
 
-from blogsum.resources import resource
+from blogsum.text.resources import resource
 
 FILE = "word_vectors.npz"
 SCALE = 256

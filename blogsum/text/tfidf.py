@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from blogsum.words import Floats, Ints, Mask, WordIndex, is_content, stem, terms
+from blogsum.text.words import Floats, Ints, Mask, WordIndex, is_content, stem, terms
 
 
 class TfIdf:

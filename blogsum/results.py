@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from blogsum.document import Document
 from blogsum.method import Method
 from blogsum.question import Question
-from blogsum.sentences import Sentence
-from blogsum.sentiment import Sentiment
 from blogsum.tagging.relations import Category, Relation
 from blogsum.taste.triplets import Triplet
+from blogsum.text.document import Document
+from blogsum.text.sentences import Sentence
+from blogsum.text.sentiment import Sentiment
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from charset_normalizer import from_bytes
 from charset_normalizer.utils import any_specified_encoding
 
 from blogsum.errors import BlogsumError
-from blogsum.reading.limits import MAX_DOCUMENT, MB, too_large
+from blogsum.text.limits import MAX_DOCUMENT, MB, too_large
 
 # Left to choose among all encodings, or to judge how messy text looks, charset-normalizer misreads short
 # texts such as "£5". With these settings it takes the first encoding that fits the bytes.

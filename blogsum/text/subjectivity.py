@@ -11,10 +11,10 @@ from pathlib import Path
 import numpy as np
 
 from blogsum.errors import BlogsumError
-from blogsum.files import read_text
-from blogsum.resources import resource, word_list
-from blogsum.sentiment import Sentiment
-from blogsum.words import Floats, WordIndex
+from blogsum.text.files import read_text
+from blogsum.text.resources import resource, word_list
+from blogsum.text.sentiment import Sentiment
+from blogsum.text.words import Floats, WordIndex
 
 BUILT_IN = "builtin"
 POLAR = 0.5

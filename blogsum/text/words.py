@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from Stemmer import Stemmer
 
-from blogsum.resources import word_list
+from blogsum.text.resources import word_list
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int32]
@@ -22,6 +22,12 @@ _END = "\x00"
 _TOKEN = re.compile(r"\w+(?:'\w+|[+#]+)?|[,;:.!?()\x00]")
 _CLAUSE_ENDS = frozenset([*",;:.!?()", _END, "but", "because", "although", "though", "and", "only"])
 _SENTENCES_AT_ONCE = 5000
+_PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "\n": " ", "\r": " ", "\t": " ", "\xa0": " "})
+
+
+def plain(text: str) -> str:
+    """The text as the models know it, with straight quotes and plain spaces, and at the same length."""
+    return text.translate(_PLAIN)
 
 
 def tokenize(text: str) -> list[str]:

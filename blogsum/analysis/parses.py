@@ -6,14 +6,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from blogsum.cores import map_on_cores
-from blogsum.document import Document
 from blogsum.errors import BlogsumError
 from blogsum.models.parser import parse
 from blogsum.models.store import PARSER
 from blogsum.progress import track, tracking
-from blogsum.sentences import MAX_SENTENCE_CHARACTERS, split
-from blogsum.sentiment import Sentiment
-from blogsum.subjectivity import Lexicon, load_lexicon
 from blogsum.tagging.attributive import attributive_relations
 from blogsum.tagging.clauses import clause_relations
 from blogsum.tagging.comparison import comparison_relations
@@ -24,6 +20,10 @@ from blogsum.taste.network import Sentiments, node_sentiments
 from blogsum.taste.opinions import Opinion, opinions
 from blogsum.taste.refined import tied_to_targets
 from blogsum.taste.triplets import Triplet
+from blogsum.text.document import Document
+from blogsum.text.sentences import MAX_SENTENCE_CHARACTERS, split
+from blogsum.text.sentiment import Sentiment
+from blogsum.text.subjectivity import Lexicon, load_lexicon
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from sentencex import get_sentence_boundaries
 
-from blogsum.document import Document
-from blogsum.resources import word_list
-from blogsum.words import words
+from blogsum.text.document import Document
+from blogsum.text.resources import word_list
+from blogsum.text.words import words
 
 MAX_SENTENCE_CHARACTERS = 2000
 """A longer stretch without a stop is no sentence, and is neither analysed nor quoted."""

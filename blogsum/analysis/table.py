@@ -3,21 +3,22 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
+from itertools import chain, pairwise
 from threading import Lock
 from typing import Generic, TypeVar
 
 import numpy as np
 
-from blogsum.analysis import Analysis, analyze, find_triplets
-from blogsum.document import Document
+from blogsum.analysis.parses import Analysis, analyze, find_triplets
 from blogsum.errors import BlogsumError
-from blogsum.meaning.word_vectors import term_vectors
 from blogsum.models.encoder import DIMENSIONS, VOCABULARY, Vectors, encode_pooled, load_encoder
+from blogsum.models.word_vectors import term_vectors
 from blogsum.progress import track
-from blogsum.sentences import split
 from blogsum.taste.triplets import Triplet
-from blogsum.tfidf import TfIdf
-from blogsum.words import Floats, Ints, WordIndex, count_words, is_content
+from blogsum.text.document import Document
+from blogsum.text.sentences import split
+from blogsum.text.tfidf import TfIdf
+from blogsum.text.words import Floats, Ints, Mask, WordIndex, count_words, is_content
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
@@ -29,7 +30,7 @@ COMMON_WORDS, HALVING_SHARE, STOP_WORD, FEW_SENTENCES = 500, 0.15, 0.2, 50
 """A word in this share of the sentences counts half in a point vector; a small pile shows no shares."""
 
 
-class Pile:
+class SentenceTable:
     """Sentences are known by their row. Parses and vectors are made when first asked for, and kept."""
 
     def __init__(self, documents: Iterable[Document]) -> None:
@@ -53,6 +54,20 @@ class Pile:
 
     def __len__(self) -> int:
         return len(self.sentences)
+
+    @cached_property
+    def opens_paragraph(self) -> Mask:
+        follows = (
+            before.document is own.document and own.document.text.count("\n", before.end, own.start) < 2
+            for before, own in pairwise(self.sentences)
+        )
+        return ~np.fromiter(chain([False], follows), np.bool_, len(self))
+
+    @cached_property
+    def stretches(self) -> list[range]:
+        """The rows of each document that has any."""
+        ends = [0, *np.cumsum(self.sentence_counts).tolist()]
+        return [range(start, end) for start, end in pairwise(ends) if end > start]
 
     @cached_property
     def term_vectors(self) -> Vectors:

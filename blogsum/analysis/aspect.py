@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from blogsum.sentences import Sentence
 from blogsum.taste.triplets import Triplet
+from blogsum.text.sentences import Sentence
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from blogsum.candidate import Candidate
+from blogsum.analysis.candidate import Candidate
+from blogsum.paper.schema import Schema, Slot
 from blogsum.question import Question
-from blogsum.schema import Schema, Slot
-from blogsum.words import terms
+from blogsum.text.words import terms
 
 TOO_LONG = "it does not fit in the words left"
 REPEAT_OVERLAP = 0.7

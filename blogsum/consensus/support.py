@@ -6,18 +6,18 @@ from itertools import compress
 
 import numpy as np
 
-from blogsum.analysis import Analysis
-from blogsum.candidate import Candidate, first_wins
-from blogsum.focus import IN_FOCUS, topic_terms
-from blogsum.inquiry import Inquiry
+from blogsum.analysis.candidate import Candidate, first_wins
+from blogsum.analysis.focus import IN_FOCUS, topic_terms
+from blogsum.analysis.inquiry import Inquiry
+from blogsum.analysis.parses import Analysis
+from blogsum.analysis.table import SentenceTable
 from blogsum.meaning.polarity import NEGATIVE, POSITIVE
 from blogsum.meaning.same_point import SAME, same_point
 from blogsum.meaning.subject import related_terms
-from blogsum.meaning.word_vectors import term_vectors
-from blogsum.pile import Pile
+from blogsum.models.word_vectors import term_vectors
 from blogsum.question import QuestionType
 from blogsum.tagging.suggestion import suggestion_relations
-from blogsum.words import Floats, terms
+from blogsum.text.words import Floats, terms
 
 CHECKED = 150
 """How many sentences are encoded for all the quotes together, beyond those encoded to choose them."""
@@ -41,14 +41,14 @@ def find_support(
     """`encoded` and `parsed` are the rows that were analysed to choose the quotes, and so cost nothing."""
     if not quoted:
         return []
-    pile = inquiry.pile
-    unchecked = np.ones(len(pile), np.bool_)
-    unchecked[pile.rows_worded_as([*(candidate.row for candidate in quoted), *encoded])] = False
+    table = inquiry.table
+    unchecked = np.ones(len(table), np.bool_)
+    unchecked[table.rows_worded_as([*(candidate.row for candidate in quoted), *encoded])] = False
     searches = [_search(inquiry, candidate) for candidate in quoted]
     matches = []
     for scores in searches:
-        matches += (found := pile.best_rows(scores * unchecked, max(CHECKED // len(quoted), 1)))
-        unchecked[pile.rows_worded_as(found)] = False
+        matches += (found := table.best_rows(scores * unchecked, max(CHECKED // len(quoted), 1)))
+        unchecked[table.rows_worded_as(found)] = False
     pool = list(dict.fromkeys([*(candidate.row for candidate in quoted), *encoded, *matches]))
     probabilities = same_point(inquiry, pool, range(len(quoted)), parsed)
     supports = []
@@ -56,22 +56,22 @@ def find_support(
         closest = [pool[at] for at in np.argsort(-row_of_pairs, kind="stable") if row_of_pairs[at] >= SAME]
         alike, cut_short = _of_its_kind(inquiry, candidate, closest, parsed)
         agreeing = [candidate.row, *alike]
-        rows = [row for row in pile.rows_worded_as(agreeing) if inquiry.focus[row] >= IN_FOCUS]
+        rows = [row for row in table.rows_worded_as(agreeing) if inquiry.focus[row] >= IN_FOCUS]
         found_by = scores[agreeing[1:]]
         strong = min(np.median(found_by), STRONG_MATCH) if len(found_by) >= SEVERAL else STRONG_MATCH
         left_some = cut_short or bool(np.any(scores[unchecked] >= max(strong, 1e-6)))
-        supports.append(Support(_one_each(pile, candidate.row, rows), left_some))
+        supports.append(Support(_one_each(table, candidate.row, rows), left_some))
     return supports
 
 
 def _search(inquiry: Inquiry, quoted: Candidate) -> Floats:
     """Each sentence's tf.idf cosine with the quote's terms and their relatives, less if on the other side."""
-    pile = inquiry.pile
+    table = inquiry.table
     own = set(terms(quoted.text))
     wanted = sorted(own - topic_terms(inquiry.question) or own)
-    weights = pile.tfidf.idf[[pile.tfidf.columns[term] for term in wanted]]
-    query = (related_terms(pile, wanted) * weights / np.linalg.norm(weights)).max(axis=1, initial=0)
-    scores = pile.tfidf.dot(query) * inquiry.focus
+    weights = table.tfidf.idf[[table.tfidf.columns[term] for term in wanted]]
+    query = (related_terms(table, wanted) * weights / np.linalg.norm(weights)).max(axis=1, initial=0)
+    scores = table.tfidf.dot(query) * inquiry.focus
     if quoted.polarity.sign and not inquiry.question.claim:
         scores *= 1 - inquiry.polarity.by_words[:, NEGATIVE if quoted.polarity.sign > 0 else POSITIVE]
     return scores
@@ -87,7 +87,7 @@ def _of_its_kind(
     read = [row for row in rows if row not in unread]
     verdicts = (
         _compares_alike(inquiry, quoted, other) if quoted.preference else suggestion_relations(other.parse)
-        for other in inquiry.pile.analyses(read)
+        for other in inquiry.table.analyses(read)
     )
     return list(compress(read, verdicts)), bool(unread)
 
@@ -104,8 +104,8 @@ def _compares_alike(inquiry: Inquiry, quoted: Candidate, other: Analysis) -> boo
     return bool(same_ground and first_wins(other, inquiry) * quoted.preference > 0)
 
 
-def _one_each(pile: Pile, quoted: int, rows: list[int]) -> list[int]:
-    first = {pile.person_of[quoted]: quoted}
+def _one_each(table: SentenceTable, quoted: int, rows: list[int]) -> list[int]:
+    first = {table.person_of[quoted]: quoted}
     for row in rows:
-        first.setdefault(pile.person_of[row], row)
+        first.setdefault(table.person_of[row], row)
     return list(first.values())[1:]

@@ -6,23 +6,23 @@ from functools import cached_property
 
 import numpy as np
 
-from blogsum.focus import focus_on_topic
+from blogsum.analysis.focus import focus_on_topic
+from blogsum.analysis.table import SentenceTable
 from blogsum.meaning.polarity import NEGATIVE, POSITIVE, Polarity
 from blogsum.meaning.stance import agreement
 from blogsum.meaning.subject import subject_by_words
-from blogsum.pile import Pile
+from blogsum.paper.ranking import Ranking, rank
 from blogsum.question import Question
-from blogsum.ranking import Ranking, rank
-from blogsum.subjectivity import Lexicon
 from blogsum.tagging.relations import Category
-from blogsum.words import Floats, terms
+from blogsum.text.subjectivity import Lexicon
+from blogsum.text.words import Floats, terms
 
 MAINLY = 2
 
 
 @dataclass(frozen=True, eq=False)
 class Inquiry:
-    pile: Pile
+    table: SentenceTable
     polarity: Polarity
     question: Question
     lexicon: Lexicon
@@ -31,23 +31,23 @@ class Inquiry:
 
     @cached_property
     def ranking(self) -> Ranking:
-        return rank(self.pile, self.question, self.lexicon)
+        return rank(self.table, self.question, self.lexicon)
 
     @cached_property
     def focus(self) -> Floats:
-        return focus_on_topic(self.pile, self.question)
+        return focus_on_topic(self.table, self.question)
 
     @cached_property
     def subject(self) -> Floats:
-        return subject_by_words(self.pile, self.question)
+        return subject_by_words(self.table, self.question)
 
     @cached_property
     def objects_named(self) -> list[Floats]:
         """For each of the objects compared, the share of its terms that each sentence holds."""
         held = (
-            [self.pile.tfidf.holding(term) for term in terms(name)] for name in self.question.objects or ()
+            [self.table.tfidf.holding(term) for term in terms(name)] for name in self.question.objects or ()
         )
-        return [np.mean(masks or [np.ones(len(self.pile), np.bool_)], axis=0) for masks in held]
+        return [np.mean(masks or [np.ones(len(self.table), np.bool_)], axis=0) for masks in held]
 
     @cached_property
     def object_reviewed(self) -> int | None:

@@ -7,15 +7,15 @@ from itertools import dropwhile
 
 import numpy as np
 
-from blogsum.aspect import Aspect, Opinion, Side
-from blogsum.focus import IN_FOCUS
+from blogsum.analysis.aspect import Aspect, Opinion, Side
+from blogsum.analysis.focus import IN_FOCUS
+from blogsum.analysis.table import SentenceTable
 from blogsum.meaning.polarity import NEGATIVE, NEUTRAL, POSITIVE, Polarity
-from blogsum.meaning.word_vectors import rarity
 from blogsum.models.encoder import encode
-from blogsum.pile import Pile
-from blogsum.sentiment import Sentiment
+from blogsum.models.word_vectors import rarity
 from blogsum.taste.triplets import Triplet
-from blogsum.words import Floats, is_content, stem, terms, verdict_terms, words
+from blogsum.text.sentiment import Sentiment
+from blogsum.text.words import Floats, is_content, stem, terms, verdict_terms, words
 
 MAY_BE_OPINION = 0.3
 """A sentence less likely than this to hold an opinion is not parsed; few of them have a triplet."""
@@ -38,12 +38,12 @@ class _Remark:
 
 def survey(polarity: Polarity, focus: Floats, topic: str, limit: int, most_sentences: int) -> list[Aspect]:
     """The aspects that most people speak of. The topic itself is none of them."""
-    pile = polarity.pile
+    table = polarity.table
     likely = np.flatnonzero((focus >= IN_FOCUS) & (1 - polarity.by_words[:, NEUTRAL] >= MAY_BE_OPINION))
     is_sample = len(likely) > most_sentences
     rows = likely[np.linspace(0, len(likely) - 1, most_sentences).astype(int)] if is_sample else likely
     by_name = _remarks(polarity, rows.tolist(), set(terms(topic)))
-    common = sorted(by_name, key=lambda key: (-_people(pile, by_name[key]), key))[: limit * NAMES_PER_ASPECT]
+    common = sorted(by_name, key=lambda key: (-_people(table, by_name[key]), key))[: limit * NAMES_PER_ASPECT]
     names = [Counter(remark.name for remark in by_name[key]).most_common(1)[0][0] for key in common]
     aspects = []
     for group in _synonyms(names):
@@ -52,7 +52,7 @@ def survey(polarity: Polarity, focus: Floats, topic: str, limit: int, most_sente
             _side(polarity, remarks, side) for side in (Sentiment.POSITIVE, Sentiment.NEGATIVE)
         )
         name, *synonyms = (names[place] for place in group)
-        aspects.append(Aspect(name, tuple(synonyms), _people(pile, remarks), praise, criticism, is_sample))
+        aspects.append(Aspect(name, tuple(synonyms), _people(table, remarks), praise, criticism, is_sample))
     return sorted(aspects, key=lambda aspect: -aspect.people)[:limit]
 
 
@@ -61,7 +61,7 @@ def _remarks(polarity: Polarity, rows: list[int], of_topic: set[str]) -> dict[st
     whole = of_topic | verdict_terms()
     leaning = polarity.by_words[:, POSITIVE] - polarity.by_words[:, NEGATIVE]
     found = defaultdict(list)
-    for row, triplets in zip(rows, polarity.pile.triplets(rows), strict=True):
+    for row, triplets in zip(rows, polarity.table.triplets(rows), strict=True):
         two_sided = {-1, 1} <= {triplet.sentiment.sign for triplet in triplets}
         for triplet in triplets:
             sign = triplet.sentiment.sign
@@ -97,23 +97,23 @@ def _synonyms(names: Sequence[str]) -> list[list[int]]:
 
 
 def _side(polarity: Polarity, remarks: list[_Remark], sentiment: Sentiment) -> Side:
-    pile = polarity.pile
+    table = polarity.table
     own = [remark for remark in remarks if remark.triplet.sentiment is sentiment]
     said = Counter(remark.triplet.opinion.lower() for remark in own)
 
     def quotability(remark: _Remark) -> float:
         """Clearly on that side, in the words that many use, and neither a stub nor a ramble."""
         sure = polarity.by_words[remark.row, POSITIVE if sentiment.sign > 0 else NEGATIVE]
-        fit = np.exp(-abs(np.log(pile.lengths[remark.row] / GOOD_LENGTH)))
-        is_whole = pile.texts[remark.row][0].isupper() and pile.texts[remark.row].endswith((".", "!"))
+        fit = np.exp(-abs(np.log(table.lengths[remark.row] / GOOD_LENGTH)))
+        is_whole = table.texts[remark.row][0].isupper() and table.texts[remark.row].endswith((".", "!"))
         usual = said[remark.triplet.opinion.lower()] ** 0.2
         return float(sure * fit * usual * (1 + is_whole) / remark.triplets_in_sentence**0.5)
 
     first: dict[int, Opinion] = {}
     for remark in sorted(own, key=quotability, reverse=True):
-        first.setdefault(pile.person_of[remark.row], Opinion(pile.sentences[remark.row], remark.triplet))
+        first.setdefault(table.person_of[remark.row], Opinion(table.sentences[remark.row], remark.triplet))
     return Side(tuple(first.values()))
 
 
-def _people(pile: Pile, remarks: list[_Remark]) -> int:
-    return len({pile.person_of[remark.row] for remark in remarks})
+def _people(table: SentenceTable, remarks: list[_Remark]) -> int:
+    return len({table.person_of[remark.row] for remark in remarks})

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from blogsum.pile import Pile
+from blogsum.analysis.table import SentenceTable
 from blogsum.question import Question
-from blogsum.subjectivity import POLAR, Lexicon
-from blogsum.words import Floats
+from blogsum.text.subjectivity import POLAR, Lexicon
+from blogsum.text.words import Floats
 
 
 @dataclass(frozen=True)
@@ -26,11 +26,11 @@ class Ranking:
         }
 
 
-def rank(pile: Pile, question: Question, lexicon: Lexicon) -> Ranking:
+def rank(table: SentenceTable, question: Question, lexicon: Lexicon) -> Ranking:
     """Where the question takes a side, only sentences of that side are candidates."""
-    question_similarity = pile.tfidf.cosine(question.text)
-    topic_similarity = pile.tfidf.cosine(question.topic)
-    subjectivity = lexicon.subjectivity(pile.words)
+    question_similarity = table.tfidf.cosine(question.text)
+    topic_similarity = table.tfidf.cosine(question.topic)
+    subjectivity = lexicon.subjectivity(table.words)
     scores = question_similarity + topic_similarity + np.abs(subjectivity)
     if question.polarity.sign:
         scores[subjectivity * question.polarity.sign < POLAR] = 0

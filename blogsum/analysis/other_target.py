@@ -1,10 +1,10 @@
 """Opinions of something other than the topic."""
 
-from blogsum.analysis import Analysis
-from blogsum.focus import topic_terms
+from blogsum.analysis.focus import topic_terms
+from blogsum.analysis.parses import Analysis
 from blogsum.question import Question
 from blogsum.tagging.words import Word, words_of
-from blogsum.words import terms
+from blogsum.text.words import terms
 
 _OTHER_ONE = frozenset({"old", "older", "previous", "former", "last", "prior", "other", "earlier"})
 _TIMES = frozenset({"day", "night", "week", "weekend", "month", "year", "time", "minute", "thing", "hand"})

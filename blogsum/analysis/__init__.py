@@ -1,0 +1,1 @@
+"""What is known of the sentences, for every method."""

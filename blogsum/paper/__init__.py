@@ -1,0 +1,1 @@
+"""Mithun and Kosseim's methods: OList and BlogSum."""
