@@ -6,4 +6,4 @@ class BlogsumError(Exception):
 
 
 class ModelError(BlogsumError):
-    """A pretrained model is neither on this machine nor within reach."""
+    """A pretrained model is missing or damaged, and no sound copy is within reach."""

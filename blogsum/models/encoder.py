@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blogsum.models.loading import in_background, once
+from blogsum.models.runtime import open_session
 from blogsum.models.store import ENCODER, ENCODER_TOKENIZER, ENCODER_WEIGHTS, models_folder
 from blogsum.progress import track
 
@@ -20,17 +21,13 @@ THREADS = min(os.cpu_count() or 1, 4)
 
 class Encoder:
     def __init__(self) -> None:
-        import onnxruntime
         from tokenizers import Tokenizer
 
         folder = ENCODER.locate()
         tokenizer = Tokenizer.from_file(str(folder / ENCODER_TOKENIZER))
         tokenizer.padding = None
         self._tokenizer = tokenizer.compile()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
-        self._session = onnxruntime.InferenceSession(folder / ENCODER_WEIGHTS, options)
+        self._session = open_session(folder / ENCODER_WEIGHTS)
 
     def pieces(self, text: str) -> list[int]:
         return self._tokenizer.encode(text).ids[:MAX_PIECES]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from blogsum.models.runtime import open_session
 from blogsum.taste.levels import Indices, heads_of, levels
 from blogsum.text.resources import resource
 from blogsum.text.sentiment import Sentiment
@@ -27,16 +28,12 @@ BATCH_SIZE = 256
 
 class Network:
     def __init__(self, folder: Path) -> None:
-        import onnxruntime
-
         with np.load(folder / WORDS_FILE) as table:
             words = table["words"].tobytes().decode().split("\n")
             self._vectors, self._scales = table["vectors"], table["scales"]
             self._leanings = table["leanings"]
         self._rows = {word: row for row, word in enumerate(words)}
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        self._cell = onnxruntime.InferenceSession(folder / CELL_FILE, options)
+        self._cell = open_session(folder / CELL_FILE)
         self._memory_size = self._cell.get_inputs()[1].shape[1]
 
     def rows(self, words: Iterable[str]) -> Indices:
