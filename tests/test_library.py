@@ -134,6 +134,11 @@ def test_tag_gives_one_entry_for_each_sentence():
     ]
 
 
+def test_tag_refuses_unknown_rules():
+    with pytest.raises(BlogsumError, match="Choose from: refined, highest-node"):
+        blogsum.tag("The sushi was good.", rules="paper")
+
+
 @pytest.mark.parametrize(
     "text", ["I love the Zorb.", "The Zorb's hinge is flimsy.", "The Zorb is a superb lamp."]
 )

@@ -18,8 +18,9 @@ from blogsum.tagging.suggestion import suggestion_relations
 from blogsum.tagging.topic_opinion import topic_opinion_relations
 from blogsum.taste.network import Sentiments, node_sentiments
 from blogsum.taste.opinions import Opinion, opinions
+from blogsum.taste.paper import paper_triplets
 from blogsum.taste.refined import tied_to_targets
-from blogsum.taste.triplets import Triplet
+from blogsum.taste.triplets import Triplet, TripletRules
 from blogsum.text.document import Document
 from blogsum.text.sentences import MAX_SENTENCE_CHARACTERS, split
 from blogsum.text.sentiment import Sentiment
@@ -99,8 +100,15 @@ class SentenceTags:
     analysis: Analysis
 
 
-def tag(text: str, topic: str | None = None) -> list[SentenceTags]:
-    """The relations and triplets of each sentence. With no topic, any opinion is a topic-opinion."""
+def tag(
+    text: str, topic: str | None = None, *, rules: TripletRules | str = TripletRules.REFINED
+) -> list[SentenceTags]:
+    """The relations and triplets of each sentence. With no topic, any opinion is a topic-opinion.
+
+    `rules` finds the triplets. The relations are the same under any.
+    """
+    if rules not in list(TripletRules):
+        raise BlogsumError(f"There are no rules {rules!r}. Choose from: {', '.join(TripletRules)}.")
     sentences = split(Document("text", text))
     if any(sentence.overlong for sentence in sentences):
         raise BlogsumError(f"A sentence may have {MAX_SENTENCE_CHARACTERS:,} characters at most.")
@@ -108,6 +116,9 @@ def tag(text: str, topic: str | None = None) -> list[SentenceTags]:
     tags = []
     for sentence, analysis in zip(sentences, analyze([sentence.text for sentence in sentences]), strict=True):
         details = analysis.relations(topic, lexicon, in_focus=not topic)
+        triplets = analysis.triplets
+        if rules != TripletRules.REFINED:
+            triplets = paper_triplets(analysis.parse, analysis.sentiments, TripletRules(rules))
         place = sentence.text, sentence.start, sentence.end
-        tags.append(SentenceTags(*place, categories(details), details, analysis.triplets, analysis))
+        tags.append(SentenceTags(*place, categories(details), details, triplets, analysis))
     return tags

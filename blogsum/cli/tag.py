@@ -9,6 +9,7 @@ from blogsum.cli.console import notice
 from blogsum.cli.output import deliver
 from blogsum.errors import BlogsumError
 from blogsum.render.formats import TagsFormat
+from blogsum.taste.triplets import TripletRules
 
 
 def command(
@@ -17,6 +18,10 @@ def command(
         str | None,
         typer.Option("--topic", "-t", metavar="TOPIC", help="What attributive and topic-opinion refer to."),
     ] = None,
+    rules: Annotated[
+        TripletRules,
+        typer.Option(case_sensitive=False, help="Find triplets by our rules, or by one of TASTE's own two."),
+    ] = TripletRules.REFINED,
     tree: Annotated[
         bool, typer.Option("--tree", help="Also show the parse, with the sentiment of each phrase.")
     ] = False,
@@ -36,7 +41,7 @@ def command(
         raise BlogsumError('The text is empty. Give a sentence, such as "The sushi was pretty good."')
     if any("\ud800" <= character <= "\udfff" for character in text):
         raise BlogsumError("The text is not valid UTF-8. Give - in its place, and pipe it in.")
-    sentences = tag(text, topic)
+    sentences = tag(text, topic, rules=rules)
     if not sentences:
         notice("The text holds no sentence of prose. Headings, code and quoted replies are not tagged.")
     deliver(tags.dumps(sentences, tree) if form is TagsFormat.JSON else tags.page(sentences, tree))

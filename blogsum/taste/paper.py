@@ -1,10 +1,12 @@
 """The rules of TASTE as published (its section 5): every noun chunk is a target."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from blogsum.taste.network import SENTIMENTS, Sentiments
+from blogsum.taste.triplets import Triplet, TripletRules
 from blogsum.text.sentiment import Sentiment
 
 if TYPE_CHECKING:
@@ -36,6 +38,23 @@ def findings(parse: "Doc", sentiments: Sentiments, *, pronouns: bool = False) ->
         if governor.i not in searched:
             searched[governor.i] = search(governor, sentiments)
         yield Finding(chunk, *searched[governor.i])
+
+
+def paper_triplets(parse: "Doc", sentiments: Sentiments, rules: TripletRules) -> tuple[Triplet, ...]:
+    """The findings, each with the opinion term of one of the paper's two methods."""
+    triplets = []
+    for found in findings(parse, sentiments):
+        words = (found.highest_node,) if rules is TripletRules.HIGHEST_NODE else found.sentiment_search
+        target_span = found.target.start_char, found.target.end_char
+        opinion_span = words[0].idx, words[-1].idx + len(words[-1])
+        triplets.append(Triplet(found.target.text, found.sentiment, _term(words), target_span, opinion_span))
+    return tuple(triplets)
+
+
+def _term(words: Sequence["Token"]) -> str:
+    """An ellipsis stands where other words come between: "was … good"."""
+    gaps = [word.whitespace_ if following.i == word.i + 1 else " … " for word, following in pairwise(words)]
+    return "".join(word.text + gap for word, gap in zip(words, [*gaps, ""], strict=True))
 
 
 def governing_verb(noun: "Token") -> "Token":

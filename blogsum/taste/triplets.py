@@ -1,8 +1,18 @@
 """What an opinion is about, which way it leans, and the words that say so."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from blogsum.text.sentiment import Sentiment
+
+
+class TripletRules(StrEnum):
+    REFINED = "refined"
+    """Ours, which follow each opinion to its own target."""
+    HIGHEST_NODE = "highest-node"
+    """The paper's, with the one word that has most of the sentiment."""
+    SENTIMENT_SEARCH = "sentiment-search"
+    """The paper's, with all the words that share it."""
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,18 @@ def test_tag_shows_relations_with_spans_triplets_and_the_tree(cli):
     assert "was ROOT" in out
 
 
+@pytest.mark.parametrize(
+    ("rules", "triplet"),
+    [
+        ("refined", "(sushi, positive, good)"),
+        ("highest-node", "(The sushi, positive, good)"),
+        ("sentiment-search", "(The sushi, positive, was pretty good)"),
+    ],
+)
+def test_tag_shows_triplets_by_the_rules_asked_for(cli, rules, triplet):
+    assert triplet in cli("tag", "The sushi was pretty good.", "--rules", rules).out
+
+
 def test_tag_names_the_winner_of_a_comparison(cli):
     assert "Python over Perl" in cli("tag", "Perl is uglier than Python.").out
 

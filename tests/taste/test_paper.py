@@ -1,6 +1,7 @@
 import numpy as np
 
-from blogsum.taste.paper import findings
+from blogsum.taste.paper import findings, paper_triplets
+from blogsum.taste.triplets import TripletRules
 
 PLAIN = [0.1, 0.8, 0.1]
 
@@ -24,6 +25,22 @@ def test_the_papers_own_example(tree):
     )
     rows = [PLAIN, PLAIN, [0, 0.2, 0.8], [0, 0.4, 0.6], [0, 0.1, 0.9]]
     assert described(doc, rows) == [("The sushi", "positive", "good", "was pretty good")]
+
+
+def test_a_triplet_shows_the_gaps_in_its_term_and_spans_all_of_it(tree):
+    doc = tree(
+        [
+            ("Soup", "NOUN", "nsubj", 1),
+            ("was", "AUX", "ROOT", 1),
+            ("really", "ADV", "advmod", 3),
+            ("great", "ADJ", "acomp", 1),
+        ]
+    )
+    rows = np.array([PLAIN, [0, 0.2, 0.8], PLAIN, [0, 0.1, 0.9]])
+    (searched,) = paper_triplets(doc, rows, TripletRules.SENTIMENT_SEARCH)
+    assert (searched.opinion, searched.target_span, searched.opinion_span) == ("was … great", (0, 4), (5, 21))
+    (highest,) = paper_triplets(doc, rows, TripletRules.HIGHEST_NODE)
+    assert (highest.opinion, highest.opinion_span) == ("great", (16, 21))
 
 
 def test_a_noun_with_no_verb_keeps_its_own_sentiment(tree):
