@@ -10,12 +10,17 @@ from blogsum.cli import scoring
 
 
 def command(
-    cases: Annotated[list[Path], typer.Argument(metavar="CASES.jsonl...", help="Each file is one set.")],
+    cases: Annotated[
+        list[Path], typer.Argument(metavar="CASES...", help="Files of cases or of points, or their folders.")
+    ],
     methods: scoring.Methods = None,
     without: scoring.Without = None,
     runs: scoring.Runs = None,
     baseline: scoring.Baseline = None,
     words: Annotated[int | None, typer.Option(min=1, help="One limit, in place of each max_words.")] = None,
+    wording: Annotated[
+        int, typer.Option(min=0, metavar="N", help="Which wording of a points file's questions to ask.")
+    ] = 0,
     schema: scoring.Schema = None,
     lexicon: scoring.Lexicon = None,
     stem: scoring.Stem = True,
@@ -27,9 +32,10 @@ def command(
         Path | None, typer.Option(metavar="FOLDER", help="Also write the summaries and results.json here.")
     ] = None,
 ) -> None:
-    """Score the methods on your own cases, by ROUGE and by answer precision.
+    """Score the methods on your own cases, by ROUGE, answer precision or labelled points.
 
     A case is one line of JSON: id, topic, question, documents, and references or relevant.
+    A file of points is one JSON object: topic, documents, points, labels and questions.
 
     Example: blogsum eval examples/cases.jsonl --without attributive --baseline blogsum
     """
@@ -39,7 +45,7 @@ def command(
 
     stemmer = choose_stemmer(stemming=stem, wordnet=wordnet)
     chosen = variants(methods or [], without or [])
-    sets = load_sets(cases)
+    sets = load_sets(cases, wording=wording)
     if words:
         sets = {name: [replace(case, max_words=words) for case in members] for name, members in sets.items()}
     job = scoring.Scoring(chosen, runs or [], baseline, schema, lexicon, stemmer, seed, part, form, output)

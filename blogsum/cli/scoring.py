@@ -77,21 +77,20 @@ class Scoring:
 
     def run(self, sets: "Sets", notices: Notices, footnote: str = "") -> None:
         from blogsum.evaluation import output, tables
-        from blogsum.evaluation.harness import choose_baseline, evaluate
+        from blogsum.evaluation.harness import choose_baseline
         from blogsum.evaluation.methods import method_settings
-        from blogsum.evaluation.report import report, sign
+        from blogsum.evaluation.report import assess
 
         systems = self._systems(sets, notices)
         baseline = choose_baseline(systems, self.baseline)
         settings = method_settings(schema=self.schema, lexicon=self.lexicon) if self.variants else {}
         if self.output:
             output.prepare(self.output, self.runs)
-        results = evaluate(sets, systems, stemmer=self.stemmer)
-        for result in results:
-            if result.failure:
-                notices.add(result.failure)
-        signature = sign(sets, settings, stemmer=self.stemmer, seed=self.seed)
-        scored = report(results, baseline=baseline, signature=signature, seed=self.seed)
+        scored = assess(
+            sets, systems, baseline=baseline, settings=settings, stemmer=self.stemmer, seed=self.seed
+        )
+        for message in scored.problems():
+            notices.add(message)
         if self.form == "json":
             print(output.as_json(scored, notices.messages))
         else:

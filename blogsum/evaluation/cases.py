@@ -1,7 +1,8 @@
 """Cases: a question, the documents that answer it, and what a good answer holds."""
 
 import json
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,9 +10,11 @@ from typing import Any
 
 from blogsum.errors import BlogsumError
 from blogsum.evaluation.files import entries, numbered_lines
+from blogsum.evaluation.points import Labels
 from blogsum.evaluation.rouge import check_references
 from blogsum.method import DEFAULT_WORDS
 from blogsum.text.document import Document
+from blogsum.text.files import read_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,14 +31,49 @@ class Case:
     max_words: int = DEFAULT_WORDS
     target: str | None = None
     """In TAC, the id that the questions on one topic share."""
+    labels: Labels | None = None
+    """Who makes which point on the side asked for, and where."""
 
 
-def load_sets(paths: Iterable[Path]) -> dict[str, list[Case]]:
-    """Each file is a set, under its name, or its path if two names are alike. A folder is its files."""
-    found = [file for path in paths for file in (_case_files(path) if path.is_dir() else [path])]
-    files = list({file.resolve(): file for file in found}.values())
-    stems = Counter(file.stem for file in files)
-    return {file.stem if stems[file.stem] == 1 else str(file): load_cases(file) for file in files}
+def load_sets(paths: Iterable[str | Path], *, wording: int = 0) -> dict[str, list[Case]]:
+    """A JSON Lines file is a set, and so are the files of points in one folder. A folder is its files.
+
+    A set goes by that file's or folder's name, or by its path if two names are alike.
+    """
+    found = [file for path in map(Path, paths) for file in (_case_files(path) if path.is_dir() else [path])]
+    sets: dict[Path, list[Case]] = defaultdict(list)
+    for file in {file.resolve(): file for file in found}.values():
+        # Cases are also kept one a line in files named .json.
+        if file.suffix.lower() == ".json" and (_has_key(file, "labels") or not _has_key(file, "question")):
+            sets[file.parent.resolve()] += load_points(file, wording)
+        else:
+            sets[file] = load_cases(file)
+    if wording and not any(case.labels for cases in sets.values() for case in cases):
+        raise BlogsumError("Only files of points have several wordings, and none is given. Drop --wording.")
+    names = {home: home.name if home.is_dir() else home.stem for home in sets}
+    uses = Counter(names.values())
+    return {name if uses[name] == 1 else str(home): sets[home] for home, name in names.items()}
+
+
+def load_points(path: Path, wording: int = 0) -> list[Case]:
+    """A case for each side that has a question. As with TAC's nuggets, its points are one reference."""
+    from blogsum.evaluation.collection import read_collection  # pydantic is slow to import.
+
+    collection = read_collection(path)
+    cases = []
+    for side, wordings in collection.questions.items():
+        nuggets = collection.nuggets(side)
+        references = ("\n".join(nuggets),) if nuggets else ()
+        try:
+            if not 0 <= wording < len(wordings):
+                raise BlogsumError(f"there is no wording {wording}. The last is {len(wordings) - 1}.")
+            if references:
+                check_references(references)
+        except BlogsumError as error:
+            raise BlogsumError(f"{path}, side {side}: {error}") from error
+        asked = f"{path.stem}-{side}", collection.topic, wordings[wording]
+        cases.append(Case(*asked, collection.documents, references, labels=collection.labels_of(side)))
+    return cases
 
 
 def load_cases(path: str | Path) -> list[Case]:
@@ -59,11 +97,20 @@ def load_cases(path: str | Path) -> list[Case]:
 
 
 def _case_files(folder: Path) -> list[Path]:
-    if files := [path for path in entries(folder) if path.suffix.lower() == ".jsonl"]:
+    paths = entries(folder)
+    lines = [path for path in paths if path.suffix.lower() == ".jsonl"]
+    others = [path for path in paths if path.suffix.lower() == ".json"]
+    # Beside JSON Lines, a .json file is as likely to hold settings or earlier results as points.
+    if files := lines + [path for path in others if not lines or _has_key(path, "labels")]:
         return files
     raise BlogsumError(
-        f"{folder} holds no .jsonl file. For a folder in TAC's layout, use `blogsum eval-tac`."
+        f"{folder} holds no .jsonl or .json file. For a folder in TAC's layout, use `blogsum eval-tac`."
     )
+
+
+def _has_key(path: Path, key: str) -> bool:
+    """Without parsing, so that a damaged file is refused as the kind that it was meant to be."""
+    return bool(re.search(rf'"{key}"\s*:', read_text(path)))
 
 
 def _case(record: Any, default_id: str) -> Case:

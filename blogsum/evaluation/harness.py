@@ -6,6 +6,8 @@ from dataclasses import asdict, dataclass
 
 from blogsum.errors import BlogsumError, ModelError
 from blogsum.evaluation.cases import Case
+from blogsum.evaluation.citations import Citation, locate
+from blogsum.evaluation.points import PEOPLE_MEASURES, point_scores
 from blogsum.evaluation.precision import answer_precision
 from blogsum.evaluation.rouge import rouge
 from blogsum.evaluation.stemming import PORTER, Stemmer
@@ -21,8 +23,10 @@ Sets = Mapping[str, Sequence[Case]]
 @dataclass(frozen=True, slots=True)
 class System:
     name: str
-    summarize: Callable[[str, Case], Sequence[str]]
+    summarize: Callable[[str, Case], Sequence[str | Citation]]
     """From a set's name and one of its cases to the quotes of a summary."""
+    lists_people: bool = False
+    """Whether its quotes name their supporters. If not, it has no people scores, rather than low ones."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +40,8 @@ class Result:
     scores: dict[str, float]
     """By measure, such as "rouge_2_f"; only those that the case has labels for."""
     error: str | None = None
+    unlocated: int = 0
+    """How many quotes were looked for in the documents, to score their points, and not found."""
 
     @property
     def failure(self) -> str | None:
@@ -73,9 +79,28 @@ def evaluate(sets: Sets, systems: Sequence[System], *, stemmer: Stemmer = PORTER
     return [result for name, cases in sets.items() for case in cases for result in results[name, case.id]]
 
 
-def score(quotes: Sequence[str], case: Case, *, stemmer: Stemmer = PORTER) -> dict[str, float]:
-    """The scores of a summary, cut at the case's word limit."""
-    quotes = _cut(quotes, case.max_words)
+def _result(set_name: str, case: Case, system: System, stemmer: Stemmer) -> Result:
+    quotes: list[str | Citation] = []
+    reason = None
+    try:
+        quotes = _cut(system.summarize(set_name, case), case.max_words)
+    except ModelError:  # It would fail every case alike, and the zeros would say nothing of the method.
+        raise
+    except Exception as error:  # Whatever spoils one case must not lose the others.
+        reason = str(error) if isinstance(error, BlogsumError) else f"{type(error).__name__}: {error}"
+    lines = tuple(" ".join(_words(quote)) for quote in quotes)
+    scores, unlocated = _text_scores(lines, case, stemmer), 0
+    if case.labels:
+        places = [locate(quote, case.documents) if isinstance(quote, str) else quote for quote in quotes]
+        unlocated = places.count(None)
+        for measure, value in point_scores(places, case.labels).items():
+            if system.lists_people or measure not in PEOPLE_MEASURES:
+                scores[measure] = value
+    words = sum(len(line.split()) for line in lines)
+    return Result(set_name, case.id, case.question, system.name, lines, words, scores, reason, unlocated)
+
+
+def _text_scores(quotes: Sequence[str], case: Case, stemmer: Stemmer) -> dict[str, float]:
     scores = {}
     if case.references:
         for measure, parts in asdict(rouge(" ".join(quotes), case.references, stemmer=stemmer)).items():
@@ -85,25 +110,15 @@ def score(quotes: Sequence[str], case: Case, *, stemmer: Stemmer = PORTER) -> di
     return scores
 
 
-def _result(set_name: str, case: Case, system: System, stemmer: Stemmer) -> Result:
-    quotes: list[str] = []
-    reason = None
-    try:
-        quotes = _cut(system.summarize(set_name, case), case.max_words)
-    except ModelError:  # It would fail every case alike, and the zeros would say nothing of the method.
-        raise
-    except Exception as error:  # Whatever spoils one case must not lose the others.
-        reason = str(error) if isinstance(error, BlogsumError) else f"{type(error).__name__}: {error}"
-    words = sum(len(quote.split()) for quote in quotes)
-    scores = score(quotes, case, stemmer=stemmer)
-    return Result(set_name, case.id, case.question, system.name, tuple(quotes), words, scores, reason)
-
-
-def _cut(quotes: Sequence[str], max_words: int) -> list[str]:
-    """The first words of the summary, each quote on one line."""
-    kept = []
+def _cut(quotes: Sequence[str | Citation], max_words: int) -> list[str | Citation]:
+    """The first words of the summary."""
+    kept: list[str | Citation] = []
     for quote in quotes:
-        if words := quote.split()[:max_words]:
-            kept.append(" ".join(words))
+        if words := _words(quote)[:max_words]:
+            kept.append(" ".join(words) if isinstance(quote, str) else quote.cut(len(words)))
             max_words -= len(words)
     return kept
+
+
+def _words(quote: str | Citation) -> list[str]:
+    return (quote if isinstance(quote, str) else quote.text).split()

@@ -10,6 +10,7 @@ from typing import TypeVar
 import blogsum
 from blogsum.errors import BlogsumError
 from blogsum.evaluation.cases import Case
+from blogsum.evaluation.citations import Citation
 from blogsum.evaluation.files import digest
 from blogsum.evaluation.harness import System
 from blogsum.method import Method
@@ -66,7 +67,7 @@ def method_systems(
         return blogsum.Corpus(documents)
 
     def system(variant: Variant) -> System:
-        def summarize(set_name: str, case: Case) -> list[str]:
+        def summarize(set_name: str, case: Case) -> list[Citation]:
             if not case.documents:
                 raise BlogsumError("there are no documents to summarize")
             summary = corpus_of(case.documents).summarize(
@@ -78,11 +79,16 @@ def method_systems(
                 lexicon=lexicon,
                 without=[variant.without] if variant.without else [],
             )
-            return [quote.text for quote in summary.quotes]
+            return list(map(cite, summary.quotes))
 
-        return System(variant.name, summarize)
+        return System(variant.name, summarize, lists_people=True)
 
     return [system(variant) for variant in chosen]
+
+
+def cite(quote: "blogsum.Quote") -> Citation:
+    supporters = tuple(supporter.document.id for supporter in quote.supporters)
+    return Citation(quote.text, quote.document.id, quote.start, quote.end, supporters)
 
 
 def method_settings(*, schema: Path | None = None, lexicon: str | None = None) -> dict[str, str]:

@@ -1,9 +1,9 @@
 """Each system's mean scores, with their intervals and their test against the baseline."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from importlib.metadata import version
 from statistics import fmean
 
@@ -12,7 +12,7 @@ import numpy as np
 from blogsum.evaluation import statistics
 from blogsum.evaluation.cases import Case
 from blogsum.evaluation.files import digest
-from blogsum.evaluation.harness import ANSWER_PRECISION, Result, Sets
+from blogsum.evaluation.harness import Result, Sets, System, choose_baseline, evaluate
 from blogsum.evaluation.stemming import PORTER, Stemmer
 
 
@@ -22,7 +22,7 @@ class Estimate:
     low: float
     high: float
     p: float | None
-    """Against the baseline, which itself has none."""
+    """Against the baseline, which itself has none; nor is there one for a measure that it lacks."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +39,40 @@ class Report:
     signature: str
     baseline: str
     overall: list[Row]
-    """The geometric mean of the sets' ROUGE, and the mean of their answer precision."""
+    """The geometric mean of the sets' ROUGE, and the mean of their other scores."""
     sets: dict[str, list[Row]]
     results: Sequence[Result]
+
+    def means(self, system: str | None = None) -> dict[str, float]:
+        """The overall mean of each measure, for the system of that name or else the baseline."""
+        row = {row.system: row for row in self.overall}[system or self.baseline]
+        return {measure: estimate.mean for measure, estimate in row.scores.items()}
+
+    def problems(self) -> list[str]:
+        """What the user should be told: the failures, and the quotes that were not found."""
+        unlocated: Counter[str] = Counter()
+        for result in self.results:
+            unlocated[result.system] += result.unlocated
+        return [result.failure for result in self.results if result.failure] + [
+            f"{system} has {count} quote(s) that no document holds. Against points, each is a miss."
+            for system, count in unlocated.items()
+            if count
+        ]
+
+
+def assess(
+    sets: Sets,
+    systems: Sequence[System],
+    *,
+    baseline: str | None = None,
+    settings: Mapping[str, str] | None = None,
+    stemmer: Stemmer = PORTER,
+    seed: int = 0,
+) -> Report:
+    """Run and score the systems. The baseline is by default the first; `settings` go into the signature."""
+    baseline = choose_baseline(systems, baseline)
+    signature = sign(sets, settings or {}, stemmer=stemmer, seed=seed)
+    return report(evaluate(sets, systems, stemmer=stemmer), baseline=baseline, signature=signature, seed=seed)
 
 
 def report(results: Sequence[Result], *, baseline: str, signature: str, seed: int = 0) -> Report:
@@ -76,9 +107,10 @@ def sign(sets: Sets, settings: Mapping[str, str], *, stemmer: Stemmer = PORTER, 
 
 def _case_digest(case: Case) -> str:
     texts = sorted(document.text for document in case.documents)
-    return digest(
-        json.dumps([case.topic, case.question, case.max_words, case.references, case.relevant, texts])
-    )
+    content = [case.topic, case.question, case.max_words, case.references, case.relevant, texts]
+    if case.labels:
+        content.append(asdict(case.labels))
+    return digest(json.dumps(content, sort_keys=True))
 
 
 def _rows(results: Sequence[Result], baseline: str, seed: int) -> list[Row]:
@@ -86,21 +118,21 @@ def _rows(results: Sequence[Result], baseline: str, seed: int) -> list[Row]:
     # Sorted, so that the random draws do not depend on the order of files or lines.
     for result in sorted(results, key=lambda result: (result.set, result.case)):
         by_system[result.system].append(result)
-    measures = dict.fromkeys(measure for result in results for measure in result.scores)
     rows = []
     for system, own in by_system.items():
-        rival = None if system == baseline else by_system[baseline]
+        rival = [] if system == baseline else by_system[baseline]
+        measures = dict.fromkeys(measure for result in own for measure in result.scores)
         scores = {measure: _estimate(measure, own, rival, seed) for measure in measures}
         failed = sum(result.error is not None for result in own)
         rows.append(Row(system, len(own), failed, fmean(result.words for result in own), scores))
     return rows
 
 
-def _estimate(measure: str, own: Sequence[Result], rival: Sequence[Result] | None, seed: int) -> Estimate:
+def _estimate(measure: str, own: Sequence[Result], rival: Sequence[Result], seed: int) -> Estimate:
     # One set's ROUGE can be several times another's, and would rule an arithmetic mean.
-    average = statistics.arithmetic if measure == ANSWER_PRECISION else statistics.geometric
-    scores = _scores_by_set(measure, own)
-    p = statistics.paired_test(scores, _scores_by_set(measure, rival), average, seed) if rival else None
+    average = statistics.geometric if measure.startswith("rouge") else statistics.arithmetic
+    scores, others = _scores_by_set(measure, own), _scores_by_set(measure, rival)
+    p = statistics.paired_test(scores, others, average, seed) if others else None
     return Estimate(statistics.mean(scores, average), *statistics.interval(scores, average, seed), p)
 
 

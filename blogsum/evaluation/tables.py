@@ -1,7 +1,7 @@
 """A report as Markdown tables, padded so that they read well in a terminal too."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from blogsum.evaluation.harness import ANSWER_PRECISION
 from blogsum.evaluation.report import Estimate, Report, Row
@@ -9,11 +9,17 @@ from blogsum.evaluation.statistics import CONFIDENCE
 from blogsum.text.printable import one_line
 
 SMALLEST_P = 0.001
+_POINT_HEADINGS = {
+    "precision": "Precision",
+    "coverage": "Coverage",
+    "repeats": "Repeats",
+    "people_f": "People F",
+}
 _MARKUP = re.compile(r"[\\`*<\[|]")
 
 
 def headings(part: str = "f") -> dict[str, str]:
-    """The measures that a table shows, with ROUGE as "f", "precision" or "recall"."""
+    """The measures of a summary's text, with ROUGE as "f", "precision" or "recall"."""
     letter = part[0].upper()
     return {
         f"rouge_2_{part}": f"ROUGE-2 {letter}",
@@ -26,7 +32,7 @@ def render(report: Report, part: str = "f") -> str:
     """A table for each set, one for them all if there are several, and the signature."""
     sections = [f"{_title(name, rows)}\n\n{table(rows, part)}" for name, rows in report.sets.items()]
     if len(report.sets) > 1:
-        title = "All sets: geometric mean of their ROUGE, mean of their answer precision"
+        title = "All sets: geometric mean of their ROUGE, mean of their other scores"
         sections.append(f"{title}\n\n{table(report.overall, part)}")
     return "\n\n".join([*sections, legend(report)])
 
@@ -39,16 +45,13 @@ def legend(report: Report) -> str:
 
 
 def table(rows: Sequence[Row], part: str = "f") -> str:
-    columns = [["System", *(plain(row.system) for row in rows)]]
-    for measure, heading in headings(part).items():
-        if measure in rows[0].scores:
-            columns.append([heading, *(_with_interval(row.scores[measure]) for row in rows)])
-            if len(rows) > 1:
-                columns.append(["p", *(_p(row.scores[measure].p) for row in rows)])
-    columns.append(["Words", *(f"{row.words:.0f}" for row in rows)])
+    """The points measures stand in a table of their own, since one for all would be too wide to read."""
+    groups = [columns for group in (_POINT_HEADINGS, headings(part)) if (columns := _columns(rows, group))]
+    groups[-1].append(["Words", *(f"{row.words:.0f}" for row in rows)])
     if any(row.failed for row in rows):
-        columns.append(["Failed", *(str(row.failed) for row in rows)])
-    return markdown(columns)
+        groups[-1].append(["Failed", *(str(row.failed) for row in rows)])
+    systems = ["System", *(plain(row.system) for row in rows)]
+    return "\n\n".join(markdown([systems, *columns]) for columns in groups)
 
 
 def markdown(columns: Sequence[Sequence[str]]) -> str:
@@ -69,8 +72,19 @@ def _title(name: str, rows: Sequence[Row]) -> str:
     return f"{plain(name)}: {rows[0].cases} {'question' if rows[0].cases == 1 else 'questions'}"
 
 
-def _with_interval(estimate: Estimate) -> str:
-    return f"{estimate.mean:.4f} [{estimate.low:.4f}, {estimate.high:.4f}]"
+def _columns(rows: Sequence[Row], measures: Mapping[str, str]) -> list[list[str]]:
+    columns = []
+    for measure, heading in measures.items():
+        estimates = [row.scores.get(measure) for row in rows]
+        if any(estimates):
+            columns.append([heading, *map(_with_interval, estimates)])
+            if len(rows) > 1:
+                columns.append(["p", *(_p(estimate.p) if estimate else "" for estimate in estimates)])
+    return columns
+
+
+def _with_interval(estimate: Estimate | None) -> str:
+    return f"{estimate.mean:.4f} [{estimate.low:.4f}, {estimate.high:.4f}]" if estimate else ""
 
 
 def _p(p: float | None) -> str:

@@ -42,6 +42,21 @@ def test_eval_gives_both_measures_for_each_question_and_system(run, examples):
     assert 0 < without["p"] <= 1
 
 
+def test_eval_scores_points_beside_cases_and_runs(run, examples, lamp, save_points, tmp_path):
+    save_points(lamp)
+    (tmp_path / "peer").mkdir()
+    (tmp_path / "peer" / "lamp-N.txt").write_text("The hinge broke. It hums.\nIt is made up.\nI hate it.")
+    options = ["--method", "olist", "--run", "peer", "--wording", 1, "--output", "out"]
+    process = run("eval", "posts", examples / "cases.jsonl", *options, cwd=tmp_path)
+    assert all(heading in succeeded(process) for heading in ("People F", "ROUGE-2 F", "Answer precision"))
+    assert "peer has 1 quote(s) that no document holds" in process.stderr
+    report = json.loads((tmp_path / "out" / "results.json").read_text())
+    assert report["results"][0]["question"] == "What is wrong with the lamp?"
+    method, peer = (row["scores"] for row in report["sets"]["posts"])
+    assert (peer["precision"]["mean"], peer["coverage"]["mean"]) == (2 / 4, 5 / 8)
+    assert method.keys() - peer.keys() == {"people_precision", "people_recall", "people_f"}
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [
