@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from onnxruntime import InferenceSession
 
 NO_TELEMETRY = "ORT_DISABLE_TELEMETRY"
+_SLOWER_FUSED = ["SkipLayerNormFusion"]
 
 
 def open_session(path: Path) -> "InferenceSession":
@@ -22,7 +23,9 @@ def open_session(path: Path) -> "InferenceSession":
     options.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
     try:
         # Its fallback would print to stdout, and then try the same provider again.
-        return runtime.InferenceSession(path, options, ["CPUExecutionProvider"], enable_fallback=False)
+        return runtime.InferenceSession(
+            path, options, ["CPUExecutionProvider"], enable_fallback=False, disabled_optimizers=_SLOWER_FUSED
+        )
     except Exception as error:  # onnxruntime's errors share no narrower base class.
         raise ModelError(f"The model {path} is missing or damaged. Install blogsum again.") from error
 

@@ -1,0 +1,89 @@
+"""Judge each sentence in its context: a quick look at all of them, and a close one where answers are likely."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from zlib import crc32
+
+import numpy as np
+
+from blogsum.analysis.naming import NAMED, Naming
+from blogsum.analysis.table import SentenceTable
+from blogsum.consensus.verdicts import Verdict
+from blogsum.consensus.windows import Window, cut_windows
+from blogsum.models.networks import on_threads, run_network
+from blogsum.text.words import Floats, Mask, sigmoid
+
+FIRST_FILE, SECOND_FILE = "judge_first.onnx", "judge_second.onnx"
+MOST_SENTENCES = 20_000
+"""Past this many, documents are drawn by chance, and counts are minimums."""
+CLOSELY_READ = 28_000
+"""The most pieces for the second stage, which takes three times as long over each as the first."""
+HOPELESS = 0.01
+KEPT_STATES = 600
+"""For this many windows the first stage's states are kept, at 250 kB each. For others it runs again."""
+_SIDES = (Verdict.REASON_FOR, Verdict.REASON_AGAINST, Verdict.WISH, Verdict.ADVICE)
+
+
+@dataclass(frozen=True, eq=False)
+class Judgement:
+    verdicts: Floats
+    """A row for each sentence and a column for each `Verdict`. Zeros for a sentence that was not read."""
+    is_read: Mask
+    is_close: Mask
+    """Whether the second stage read it."""
+
+
+def judge(table: SentenceTable, topic: str, naming: Naming) -> Judgement:
+    windows = list(cut_windows(table, topic, naming, _drawn(table, naming)))
+    verdicts = np.zeros((len(table), len(Verdict)))
+    is_read, is_close = np.zeros((2, len(table)), np.bool_)
+    kept = {}
+
+    def glance(at: int) -> None:
+        logits, states = _first_stage(windows[at])
+        verdicts[windows[at].rows], is_read[windows[at].rows] = sigmoid(logits), True
+        if at < KEPT_STATES:
+            kept[at] = states
+
+    def read_closely(at: int) -> None:
+        window = windows[at]
+        states = kept.pop(at) if at in kept else _first_stage(window)[1]
+        logits, _ = run_network(SECOND_FILE, states, window.members, window.cues)
+        verdicts[window.rows], is_close[window.rows] = sigmoid(logits), True
+
+    on_threads(glance, range(len(windows)), "Reading")
+    on_threads(read_closely, _likeliest(windows, verdicts), "Reading closely")
+    return Judgement(verdicts, is_read, is_close)
+
+
+def _first_stage(window: Window) -> list[np.ndarray]:
+    return run_network(FIRST_FILE, window.pieces, window.marks, window.members, window.cues)
+
+
+def _drawn(table: SentenceTable, naming: Naming) -> list[range]:
+    """The documents to read: all, or as many as fit, first those that name the topic, in an order of chance."""
+    if len(table) <= MOST_SENTENCES:
+        return table.stretches
+    names = (naming.by_heading >= NAMED) | (table.by_document(naming.by_sentence >= NAMED) > 0)
+
+    def turn(stretch: range) -> tuple[bool, int]:
+        return not names[table.document_of[stretch.start]], crc32(table.texts[stretch.start].encode())
+
+    drawn, room = [], MOST_SENTENCES
+    for stretch in sorted(table.stretches, key=turn):
+        drawn.append(stretch[:room])
+        if (room := room - len(stretch)) <= 0:
+            break
+    return drawn
+
+
+def _likeliest(windows: Sequence[Window], verdicts: Floats) -> list[int]:
+    """The windows worth a close reading. Each side has its turn, however few its answers."""
+    if not windows:
+        return []
+    lengths = np.array([len(window.pieces) for window in windows])
+    promise = np.array([verdicts[window.rows][:, _SIDES].sum(axis=0) for window in windows])
+    worth = (promise / np.sqrt(promise.sum(axis=0) + 1)).max(axis=1) / lengths
+    order = np.argsort(-worth, kind="stable")
+    fits = np.cumsum(lengths[order]) <= CLOSELY_READ
+    return [int(at) for at in order[fits] if promise[at].max() >= HOPELESS or fits.all()]

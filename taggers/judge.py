@@ -1,0 +1,121 @@
+"""Train the judge (taggers/judge.md).
+
+python -m taggers.judge [--export-only]
+"""
+
+import argparse
+import json
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
+from torch.nn.utils.rnn import pad_sequence
+
+from blogsum.consensus.judging import FIRST_FILE, SECOND_FILE
+from blogsum.consensus.windows import CUES, TOKENIZER_FILE
+from blogsum.text.resources import resource
+from taggers.exporting import save_onnx
+from taggers.judge_examples import Example, one_pass
+from taggers.judge_network import PRETRAINED, Judge
+from taggers.labelled import CACHE, debates, training_collections
+from taggers.training import fine_tune
+from taggers.transformer import WIDTH, pretrained_file
+
+SEED, PASSES, RATE = 0, 2, 1.2e-4
+PIECES_A_PART, PARTS_A_STEP = 800, 3
+"""A step sums a few parts, each of windows of one length, so that none is padded and all kinds are mixed."""
+EARLY_WEIGHT, TAUGHT = 0.3, 0.6
+"""The weight of the first stage's loss, and the part of its target that is the second stage's verdict."""
+COMMON_PIECES = 52_000
+WEIGHTS = CACHE / "judge.pt"
+
+
+def prune_pieces() -> list[int]:
+    """Write a tokenizer with the commonest pieces, the emoji and the Latin letters. Returns their old numbers."""
+    tokenizer = json.loads(pretrained_file(PRETRAINED, "tokenizer.json").read_text(encoding="utf-8"))
+    vocabulary = tokenizer["model"]["vocab"]
+    kept = [
+        number
+        for number, (piece, _) in enumerate(vocabulary)
+        if number < COMMON_PIECES
+        or (len(piece) == 1 and not "\u0250" <= piece < "\u2000" and not "\u2c00" <= piece < "\U0001f300")
+    ]
+    tokenizer["model"]["vocab"] = [
+        [vocabulary[number][0], round(vocabulary[number][1], 3)] for number in kept
+    ]
+    tokenizer["added_tokens"] = [token for token in tokenizer["added_tokens"] if token["id"] < COMMON_PIECES]
+    text = json.dumps(tokenizer, ensure_ascii=False, separators=(",", ":"))
+    resource("models", TOKENIZER_FILE).write_text(text, encoding="utf-8")
+    return kept
+
+
+def in_parts(examples: Sequence[Example], random: Random) -> list[list[Example]]:
+    parts: list[list[Example]] = [[]]
+    for example in sorted(examples, key=lambda example: len(example.window.pieces) + random.random()):
+        if (len(parts[-1]) + 0.5) * len(example.window.pieces) > PIECES_A_PART:
+            parts.append([])
+        parts[-1].append(example)
+    random.shuffle(parts)
+    return parts
+
+
+def as_inputs(part: Sequence[Example]) -> tuple[Tensor, ...]:
+    windows = [example.window for example in part]
+    pieces = _padded([window.pieces for window in windows])
+    length = pieces.shape[1]
+    members = [np.pad(window.members, ((0, 0), (0, length - len(window.pieces)))) for window in windows]
+    return (
+        pieces,
+        _padded([window.marks for window in windows]),
+        _padded(members),
+        _padded([window.cues for window in windows]),
+        (pieces == 0) * -1e4,
+    )
+
+
+def _padded(arrays: Sequence[np.ndarray]) -> Tensor:
+    return pad_sequence([torch.from_numpy(array) for array in arrays], batch_first=True)
+
+
+def train(judge: Judge) -> None:
+    random = Random(SEED)
+    collections, claims = (
+        [c for c in found if not c.is_development] for found in (training_collections(), debates())
+    )
+    parts = [part for _ in range(PASSES) for part in in_parts(one_pass(collections, claims, random), random)]
+    steps = [parts[first : first + PARTS_A_STEP] for first in range(0, len(parts), PARTS_A_STEP)]
+    sentences_a_step = sum(len(example.targets) for part in parts for example in part) / len(steps)
+
+    def part_loss(part: Sequence[Example]) -> Tensor:
+        early, late = judge(*as_inputs(part))
+        targets, weights = _padded([e.targets for e in part]), _padded([e.weights for e in part])
+        taught = torch.lerp(targets, late.detach().sigmoid(), TAUGHT)
+        early_loss = binary_cross_entropy_with_logits(early, taught, weights, reduction="sum")
+        late_loss = binary_cross_entropy_with_logits(late, targets, weights, reduction="sum")
+        return (late_loss + EARLY_WEIGHT * early_loss) / sentences_a_step
+
+    fine_tune(judge, steps, lambda step: torch.stack([part_loss(part) for part in step]).sum(), RATE, WEIGHTS)
+
+
+def export(judge: Judge) -> None:
+    pieces, members, cues = torch.ones(1, 9, dtype=torch.long), torch.ones(1, 3, 9), torch.ones(1, 3, CUES)
+    save_onnx(judge.first, (pieces, pieces.clone(), members, cues), [(1,), (1,), (1, 2), (1,)], FIRST_FILE)
+    save_onnx(judge.second, (torch.ones(1, 9, WIDTH), members, cues), [(1,), (1, 2), (1,)], SECOND_FILE)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--export-only", action="store_true", help="use the weights that were saved last")
+    torch.manual_seed(SEED)
+    judge = Judge(prune_pieces())
+    if not parser.parse_args().export_only:
+        train(judge)
+    judge.load_state_dict(torch.load(WEIGHTS))
+    export(judge)
+
+
+if __name__ == "__main__":
+    main()

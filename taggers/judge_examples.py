@@ -1,0 +1,156 @@
+"""Labelled windows for one pass of the judge's training. Each pass words and mixes the collections anew."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+import numpy as np
+
+from blogsum import Document
+from blogsum.analysis.naming import find_naming
+from blogsum.analysis.table import SentenceTable
+from blogsum.consensus.verdicts import Verdict
+from blogsum.consensus.windows import Cues, Window, cut_windows
+from blogsum.text.sentences import split
+from taggers.labelled import Collection, Span
+
+WORDINGS_A_PASS = 4
+REWORDED, REVERSED = 0.35, 0.3
+"""The shares of documents read under another wording of their topic, and under its opposite if it has one."""
+UNTITLED, RECASED, CAPITALS, SPLICED, STRANGERS = 0.4, 0.05, 0.15, 0.12, 0.08
+LIFTED = 0.06
+"""The share of clear answers that are also read as a document of their own, as a short review is."""
+RESTATED = 0.35
+"""The share of Perspectrum's arguments that open with their side: "We should ban cars because…"."""
+KEPT_IF_EMPTY = 0.5
+"""Windows with no label are many, so only this share is read, and they weigh that much more."""
+
+
+@dataclass(frozen=True, eq=False)
+class Example:
+    window: Window
+    targets: Cues
+    weights: Cues
+
+
+def labelled_windows(collection: Collection, topic: str, is_reversed: bool = False) -> Iterator[Example]:
+    table = SentenceTable(collection.documents)
+    judged = np.array(
+        [_targets(codes, collection, is_reversed) for codes in collection.codes(table)], np.float32
+    )
+    for window in cut_windows(table, topic, find_naming(table, topic), table.stretches):
+        yield Example(window, judged[window.rows, 0], judged[window.rows, 1])
+
+
+def _targets(
+    codes: Sequence[str], collection: Collection, is_reversed: bool
+) -> tuple[list[bool], list[float]]:
+    """What each verdict should be, and how much it counts."""
+    favouring, opposing = "NP" if is_reversed else "PN"
+    reasons = [code for code in codes if code[0] != "A" and code.rstrip("~")[1:] != "0"]
+    sides, reasoned = {code[0] for code in codes}, {code[0] for code in reasons}
+    verdicts = {
+        Verdict.REASON_FOR: (favouring in reasoned, True),
+        Verdict.REASON_AGAINST: (opposing in reasoned, True),
+        Verdict.WISH: ("W" in sides, not is_reversed),
+        Verdict.ADVICE: ("A" in sides, collection.marks_advice),
+        Verdict.PRAISE: (favouring in sides, 0.5),
+        Verdict.CRITICISM: (opposing in sides, 0.5),
+        Verdict.ALONE: (any("~" not in code for code in codes), bool(codes and collection.points)),
+        Verdict.COMMON: (any("+" not in code for code in reasons), bool(reasons and collection.points) / 2),
+    }
+    return [verdicts[verdict][0] for verdict in Verdict], [verdicts[verdict][1] for verdict in Verdict]
+
+
+def one_pass(
+    collections: Sequence[Collection], debates: Sequence[Collection], random: Random
+) -> list[Example]:
+    examples = []
+    for collection in collections:
+        others = [other for other in random.sample(collections, 12) if _is_unrelated(collection, other)]
+        examples += _worded(_mixed(collection, others, random), WORDINGS_A_PASS, random)
+    for debate in debates:
+        examples += _worded(_restated(debate, random), 2, random)
+    return [
+        example if has_label else replace(example, weights=example.weights / KEPT_IF_EMPTY)
+        for example in examples
+        if (has_label := example.targets.any()) or random.random() < KEPT_IF_EMPTY
+    ]
+
+
+def _is_unrelated(first: Collection, second: Collection) -> bool:
+    own, other = ({word for word in c.topic.lower().split() if len(word) > 3} for c in (first, second))
+    return first.topic != second.topic and own.isdisjoint(other) and "restaurant" not in second.name
+
+
+def _worded(collection: Collection, parts: int, random: Random) -> Iterator[Example]:
+    documents = random.sample(collection.documents, len(collection.documents))
+    for part in range(min(parts, len(documents))):
+        chance = random.random()
+        is_reversed = bool(collection.opposite) and chance < REVERSED
+        others = collection.opposite if is_reversed else collection.same if chance > 1 - REWORDED else []
+        topic = random.choice(others or [collection.topic])
+        yield from labelled_windows(replace(collection, documents=documents[part::parts]), topic, is_reversed)
+
+
+def _mixed(collection: Collection, others: Sequence[Collection], random: Random) -> Collection:
+    """With untitled, one-sentence and lower-case documents, and with text on other topics as no answer."""
+    documents, spans = [], {}
+    for document in collection.documents:
+        text, own = document.text, collection.spans.get(document.id, [])
+        if random.random() < SPLICED and (passage := _stranger(random.choice(others), random)):
+            at = random.choice([0, *(end + 2 for _, end, _ in own if text[end : end + 2] == "\n\n")])
+            text, own = f"{text[:at]}{passage}\n\n{text[at:]}", _moved(own, at, len(passage) + 2)
+        if clear := [span for span in own if "~" not in "".join(span[2]) and random.random() < LIFTED]:
+            start, end, codes = clear[0]
+            documents.append(Document(f"{document.id} alone", text[start:end]))
+            spans[documents[-1].id] = [(0, end - start, codes)]
+        recased = text.lower() if random.random() > CAPITALS else text.upper()
+        if random.random() < RECASED and len(recased) == len(text):
+            text = recased
+        documents.append(
+            replace(document, text=text, title=document.title if random.random() > UNTITLED else None)
+        )
+        spans[document.id] = own
+        if not own and random.random() < LIFTED * 8:
+            documents.append(
+                Document(f"{document.id} alone", random.choice(split(document) or [document]).text)
+            )
+        if random.random() < STRANGERS and (passage := _stranger(random.choice(others), random)):
+            documents.append(Document(f"{document.id} stranger", passage))
+    return replace(collection, documents=documents, spans=spans)
+
+
+def _stranger(other: Collection, random: Random) -> str | None:
+    """A few sentences with an opinion of another topic, the first of which names that."""
+    name = max(other.topic.lower().split(), key=len)
+    naming = [
+        (document, start)
+        for document in other.documents
+        for start, end, _ in other.spans.get(document.id, ())
+        if name in document.text[start:end].lower()
+    ]
+    if not naming:
+        return None
+    document, start = random.choice(naming)
+    ends = [end for first, end, _ in other.spans[document.id] if start <= first < start + 300]
+    return document.text[start : random.choice(ends)]
+
+
+def _moved(spans: list[Span], at: int, by: int) -> list[Span]:
+    return [(start + by * (start >= at), end + by * (start >= at), codes) for start, end, codes in spans]
+
+
+def _restated(debate: Collection, random: Random) -> Collection:
+    documents, spans = [], {}
+    for document in debate.documents:
+        text, codes = document.text, debate.spans[document.id][0][2]
+        if random.random() < RESTATED:
+            side = random.choice([debate.topic, *debate.same] if codes[0][0] == "P" else debate.opposite)
+            if " should " in side or " is " in side:
+                joint = random.choice([" because ", " as ", ", since ", " because "])
+                text = f"{side.rstrip('. ')}{joint}{text[0].lower()}{text[1:]}"
+        text = text.lower() if random.random() < RESTATED / 2 else text
+        documents.append(replace(document, text=text))
+        spans[document.id] = [(0, len(text), codes)]
+    return replace(debate, documents=documents, spans=spans)

@@ -1,0 +1,47 @@
+"""The loop that fine-tunes the judge and the point encoder."""
+
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+import torch
+from torch import Tensor, nn
+
+B = TypeVar("B")
+WARM_UP = 0.05
+NEW_WEIGHTS_RATE, WEIGHT_DECAY = 6e-4, 0.02
+REPORTS = 20
+
+
+def fine_tune(
+    network: nn.Module, batches: Sequence[B], loss_of: Callable[[B], Tensor], rate: float, file: Path
+) -> None:
+    """AdamW with a linear rise and fall, in bfloat16. The weights so far are saved at each report."""
+    named = list(network.named_parameters())
+    groups = [
+        {"params": [part for name, part in named if "layers." in name], "lr": rate},
+        {"params": [part for name, part in named if "layers." not in name], "lr": NEW_WEIGHTS_RATE},
+    ]
+    optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=WEIGHT_DECAY, fused=True)
+    steps = len(batches)
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimizer, lambda step: min((step + 1) / (WARM_UP * steps), (1 - step / steps) / (1 - WARM_UP))
+    )
+    started, losses = time.monotonic(), []
+    for step, batch in enumerate(batches, 1):
+        with torch.autocast("cpu", torch.bfloat16):
+            loss = loss_of(batch)
+        torch.autograd.backward(loss)
+        nn.utils.clip_grad_norm_(network.parameters(), 1)
+        optimizer.step()
+        optimizer.zero_grad()
+        schedule.step()
+        losses.append(loss.item())
+        if step * REPORTS // steps > (step - 1) * REPORTS // steps:
+            minutes = (time.monotonic() - started) / 60
+            print(
+                f"step {step} of {steps}, {minutes:.1f} min, loss {sum(losses) / len(losses):.4f}", flush=True
+            )
+            losses.clear()
+            torch.save(network.state_dict(), file)
