@@ -1,6 +1,5 @@
 """Models load once, and may do so while other work goes on."""
 
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, wraps
@@ -8,8 +7,6 @@ from threading import Lock, Thread
 from typing import TypeVar
 
 T = TypeVar("T")
-QUICK_SWITCH = 1e-4
-_one_loader = Lock()
 
 
 def once(load: Callable[[], T]) -> Callable[[], T]:
@@ -29,13 +26,7 @@ def in_background(load: Callable[[], object]) -> None:
     """Start a loader, unless it has been started. If it fails, it fails again for whoever needs the model."""
 
     def run() -> None:
-        # Importing holds the interpreter's lock, which the encoder's threads need after every sentence.
-        with _one_loader, suppress(Exception):
-            usual = sys.getswitchinterval()
-            sys.setswitchinterval(QUICK_SWITCH)
-            try:
-                load()
-            finally:
-                sys.setswitchinterval(usual)
+        with suppress(Exception):
+            load()
 
     Thread(target=run, name="blogsum-loader").start()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from blogsum.errors import ModelError
 from blogsum.models.loading import in_background, once
 from blogsum.models.store import PARSER
 from blogsum.progress import track
@@ -20,10 +21,18 @@ def load_parser() -> "Language":
     import spacy
     from thinc.api import use_ops
 
-    with use_ops("numpy", use_blis=False):  # numpy's own BLAS is about twice as fast as thinc's.
-        return spacy.load(PARSER.locate(), exclude=["ner", "senter"])
+    folder = PARSER.locate()
+    try:
+        with use_ops("numpy", use_blis=False):  # numpy's own BLAS is about twice as fast as thinc's.
+            return spacy.load(folder, exclude=["ner", "senter"])
+    except (
+        Exception
+    ) as error:  # An installed package has no checksums, and each of its files fails its own way.
+        cause = str(error).strip().partition("\n")[0]
+        raise ModelError(f"The model in {folder} does not load ({cause}). Install it again.") from error
 
 
+@once
 def preload_parser() -> None:
     """Load it beside the encoder's work. Any fetch happens first, where its progress can be shown."""
     PARSER.locate()
