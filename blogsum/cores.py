@@ -2,15 +2,20 @@
 
 import os
 import signal
+import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Executor
-from contextlib import contextmanager
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
+from contextlib import contextmanager, redirect_stderr
 from threading import Thread
-from typing import TypeVar
+from typing import TYPE_CHECKING, ParamSpec, TypeVar
 
 from blogsum.errors import BlogsumError
 
+if TYPE_CHECKING:
+    from loky import ProcessPoolExecutor
+
+P = ParamSpec("P")
 T = TypeVar("T")
 R = TypeVar("R")
 MAX_WORKERS_WITH_MODELS = 8
@@ -30,18 +35,13 @@ def usable_cores() -> int:
 @contextmanager
 def worker_pool(size: int) -> Iterator[Executor]:
     """Processes that start with the first job, and end with the block or with this process."""
-    # loky's workers neither fork, which is unsafe beside threads, nor import the caller's script again.
-    from loky import ProcessPoolExecutor
-
-    pool = ProcessPoolExecutor(
-        size, initializer=_serve, initargs=(os.getpid(),), env={"OPENBLAS_NUM_THREADS": "1"}
-    )
+    pool = _Pool(size)
     try:
         yield pool
     except BrokenExecutor as error:
         raise BlogsumError("A worker process died, most likely for lack of memory.") from error
     finally:
-        pool.shutdown(kill_workers=True)
+        pool.kill()
 
 
 def map_on_cores(work: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
@@ -49,7 +49,49 @@ def map_on_cores(work: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
         yield from map(work, items)
         return
     with worker_pool(size) as pool:
-        yield from pool.map(work, items)
+        # Not `pool.map`, which cancels its jobs when interrupted: loky's shutdown fails on a cancelled job.
+        for job in [pool.submit(work, item) for item in items]:
+            yield job.result()
+
+
+class _Pool(Executor):
+    """loky's pool, driven from a thread that Ctrl-C does not reach, so no worker is left half started."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._driver = ThreadPoolExecutor(1)
+        self._processes: ProcessPoolExecutor | None = None
+
+    def submit(self, work: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> Future[R]:
+        def send() -> Future[R]:
+            self._processes = self._processes or _start(self._size)
+            job: Future[R] = self._processes.submit(work, *args, **kwargs)
+            return job
+
+        return self._driver.submit(send).result()
+
+    def kill(self) -> None:
+        self._driver.shutdown()
+        if self._processes:
+            self._processes.shutdown(kill_workers=True)
+
+
+def _start(size: int) -> "ProcessPoolExecutor":
+    # loky's workers neither fork, which is unsafe beside threads, nor import the caller's script again.
+    from multiprocessing import resource_tracker
+
+    from loky import ProcessPoolExecutor
+
+    # Both resource trackers are handed stderr's descriptor, and Textual's stand-in for it has none.
+    with redirect_stderr(sys.__stderr__):
+        pool = ProcessPoolExecutor(
+            size, initializer=_serve, initargs=(os.getpid(),), env={"OPENBLAS_NUM_THREADS": "1"}
+        )
+        if os.name == "posix":
+            resource_tracker.ensure_running()
+            # Workers inherit this thread's mask, which shields their imports. A tracker's start lifts it.
+            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    return pool
 
 
 def _serve(parent: int) -> None:

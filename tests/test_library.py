@@ -174,3 +174,21 @@ assert not {{"nltk", "sklearn"}} & set(sys.modules)
 """
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+
+
+def test_the_library_leaves_the_process_as_it_was(examples):
+    program = f"""
+import gc, os, signal, sys, blogsum
+import threadpoolctl  # Sets a variable of its own.
+def settings():
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [])
+    return dict(os.environ), gc.get_threshold(), signal.getsignal(signal.SIGINT), mask, sys.stderr
+before, switches = settings(), []
+sys.setswitchinterval = switches.append
+import blogsum.analysis.table
+blogsum.analysis.table.WORTH_WORKERS = 0
+documents = blogsum.read({str(examples / "posts")!r})
+assert blogsum.aspects(documents) and blogsum.summarize(documents, question={QUESTIONS[0]!r}).quotes
+assert (settings(), switches) == (before, [])
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
