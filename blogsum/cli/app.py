@@ -1,5 +1,6 @@
 """The `blogsum` command."""
 
+import signal
 import sys
 from importlib import import_module
 from io import TextIOWrapper
@@ -7,12 +8,12 @@ from typing import Annotated
 
 import typer
 
-from blogsum.cli.console import notice, show_progress
+from blogsum.cli.console import close_failed_stdout, notice, show_progress, to_stdout
 from blogsum.cli.tuning import tune_process
 from blogsum.errors import BlogsumError
 from blogsum.progress import tracking
 
-EXIT_BAD_USE = 2
+EXIT_BAD_USE, EXIT_INTERRUPTED = 2, 130
 COMMANDS = ("summarize", "view", "aspects", "tag", "read", "index", "eval_tac", "eval", "models")
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -24,7 +25,8 @@ def _show_version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
 
-        print(f"blogsum {version('blogsum')}")
+        with to_stdout():
+            print(f"blogsum {version('blogsum')}")
         raise typer.Exit
 
 
@@ -47,6 +49,11 @@ def main() -> None:
     try:
         with tracking(show_progress if sys.stderr.isatty() else None):
             app(prog_name="blogsum")
-    except BlogsumError as error:
+    except (BlogsumError, OSError) as error:  # What the system refuses is no fault of the program.
+        close_failed_stdout()
         notice(f"blogsum: {error}")
         sys.exit(EXIT_BAD_USE)
+    except SystemExit as ending:
+        if ending.code == EXIT_INTERRUPTED:  # Python now waits for its threads. A second Ctrl-C ends that.
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+        raise

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from blogsum.cli.console import notice
+from blogsum.cli.console import notice, to_stdout
 from blogsum.cli.sources import ReadingOptions, Sources, reads
 
 
@@ -33,4 +33,5 @@ def command(
     changes = building.remove(path, *sources) if remove else building.update(path, sources, reading, cluster)
     for line in changes.report.lines():
         notice(line)
-    print(changes.description)
+    with to_stdout():
+        print(changes.description)

@@ -3,14 +3,12 @@
 import io
 import sys
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from blogsum.cli.console import notice
-from blogsum.errors import BlogsumError
+from blogsum.cli.console import notice, to_stdout
 
 if TYPE_CHECKING:
     from blogsum.render.lines import Page
@@ -52,21 +50,11 @@ def _put(result: "Page | str", output: Path | None, sources: Sequence[str]) -> N
     if output:
         destination.write(output, plain(result))
         notice(destination.receipt(output, sources))
-    elif not isinstance(result, str) and (console := Console()).is_terminal:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="replace")  # For a terminal that is not set to UTF-8.
-        console.print(result)
-    else:
-        _write_out(plain(result))
-
-
-def _write_out(text: str) -> None:
-    try:
-        sys.stdout.buffer.write(text.encode())
-        sys.stdout.buffer.flush()
-    except BrokenPipeError:
-        raise  # typer ends quietly on this.
-    except OSError as error:
-        with suppress(OSError):
-            sys.stdout.close()  # Or Python would try again at exit, and print a traceback.
-        raise BlogsumError(f"Cannot write the result: {error.strerror}.") from error
+        return
+    with to_stdout():
+        if not isinstance(result, str) and (console := Console()).is_terminal:
+            if isinstance(sys.stdout, io.TextIOWrapper):
+                sys.stdout.reconfigure(errors="replace")  # For a terminal that is not set to UTF-8.
+            console.print(result)
+        else:
+            sys.stdout.buffer.write(plain(result).encode())

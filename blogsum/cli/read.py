@@ -2,6 +2,7 @@
 
 import sys
 
+from blogsum.cli.console import to_stdout
 from blogsum.cli.sources import ReadingOptions, Sources, read_documents, reads
 from blogsum.text.printable import as_json
 
@@ -14,6 +15,8 @@ def command(sources: Sources, reading: ReadingOptions) -> None:
 
     Example: blogsum read posts/ reviews.csv --since 2024 > documents.jsonl
     """
-    for document in read_documents(sources, reading):
-        line = as_json({key: getattr(document, key) for key in _KEYS})
-        sys.stdout.buffer.write(f"{line}\n".encode())
+    documents = read_documents(sources, reading)
+    with to_stdout():
+        for document in documents:
+            line = as_json({key: getattr(document, key) for key in _KEYS})
+            sys.stdout.buffer.write(f"{line}\n".encode())

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from blogsum.cli.console import notice
+from blogsum.cli.console import notice, to_stdout
 from blogsum.errors import BlogsumError
 
 if TYPE_CHECKING:
@@ -92,10 +92,11 @@ class Scoring:
                 notices.add(result.failure)
         signature = sign(sets, settings, stemmer=self.stemmer, seed=self.seed)
         scored = report(results, baseline=baseline, signature=signature, seed=self.seed)
-        if self.form == "json":
-            print(output.as_json(scored, notices.messages))
-        else:
-            print(f"{tables.render(scored, self.part)}\n{footnote}".rstrip())
+        with to_stdout():
+            if self.form == "json":
+                print(output.as_json(scored, notices.messages))
+            else:
+                print(f"{tables.render(scored, self.part)}\n{footnote}".rstrip())
         if self.output:
             output.write(scored, self.output, notices.messages)
             notice(f"The summaries and {output.RESULTS} are in {self.output}.")

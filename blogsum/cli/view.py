@@ -67,7 +67,7 @@ def command(
 
 
 def _need_terminal() -> None:
-    if not (sys.stdout.isatty() and sys.stderr.isatty()):
+    if not (sys.stdout and sys.stdout.isatty() and sys.stderr.isatty()):
         raise BlogsumError("The viewer needs a terminal. For a pipe or a file, use `blogsum summarize`.")
 
 
