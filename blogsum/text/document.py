@@ -1,6 +1,16 @@
 """The unit of input: one post, comment or review by one author."""
 
+import datetime
+import re
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass
+
+from blogsum.errors import BlogsumError
+
+_DETAILS = ("source", "title", "author", "date", "url", "location")
+_MISSING = frozenset({"nan", "NaN", "NaT", "<NA>"})
+"""How the empty cells of numpy and pandas print."""
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,3 +29,35 @@ class Document:
     url: str | None = None
     location: str | None = None
     """Its place in a source that holds several documents, such as "row 12" or "comment 345"."""
+
+    def __post_init__(self) -> None:
+        """Take the values as a data frame or a JSON file gives them."""
+        if not isinstance(self.id, Hashable):
+            raise self._refusal("id")
+        if not isinstance(self.text, str):
+            raise self._refusal("text")
+        for name in _DETAILS:
+            value = getattr(self, name)
+            if value is not None and not isinstance(value, str):
+                if isinstance(value, Collection):
+                    raise self._refusal(name)
+                object.__setattr__(self, name, _written(value))
+        for name in ("text", "title"):
+            # No tokenizer takes half an emoji. One character stands for it, so offsets stay true.
+            if (value := getattr(self, name)) and not value.isascii():
+                object.__setattr__(self, name, _SURROGATE.sub("\ufffd", value))
+
+    def _refusal(self, name: str) -> BlogsumError:
+        return BlogsumError(
+            f"The {name} of document {self.id!r:.60} is {getattr(self, name)!r:.60}. "
+            "Give a string, or leave the document out."
+        )
+
+
+def _written(value: object) -> str | None:
+    if str(value) in _MISSING:
+        return None
+    if isinstance(value, datetime.date):
+        return value.isoformat()[:10]
+    # One empty cell turns a whole column of ids into floats.
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
