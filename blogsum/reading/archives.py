@@ -16,7 +16,7 @@ from typing import IO, Any
 
 from blogsum.errors import BlogsumError
 from blogsum.reading.failures import ExpansionError
-from blogsum.reading.items import Skip
+from blogsum.reading.items import UNPUBLISHED, Skip
 from blogsum.reading.kinds import HEAD
 from blogsum.text.limits import (
     FREE_EXPANSION,
@@ -29,7 +29,8 @@ from blogsum.text.limits import (
 
 _DECOMPRESSORS: dict[str, Callable[[Any], Any]] = {"gzip": gzip.open, "bzip2": bz2.open, "xz": lzma.open}
 _PACKED_SUFFIX = re.compile(r"\.(gz|gzip|bz2|xz)$", re.IGNORECASE)
-_HIDDEN = re.compile(r"(^|/)(\.[^./]|__MACOSX/|_drafts/)")
+_HIDDEN = re.compile(r"(^|/)(\.[^./]|__MACOSX/)")
+_DRAFTS = re.compile(r"(^|/)_drafts/")
 _BOMB = f"it unpacks to over {MAX_EXPANSION} times its size, the limit; unpack it yourself if you trust it"
 
 
@@ -124,8 +125,8 @@ def zip_members(file: File) -> Iterator[File | Skip]:
             name, source = member.filename, f"{file.source}/{member.filename}"
             if name.endswith("/"):
                 continue
-            if _HIDDEN.search(name):
-                yield Skip(source, "hidden")
+            if reason := _unread(name):
+                yield Skip(source, reason)
                 continue
             try:
                 stream = open_member(archive, member)
@@ -143,12 +144,16 @@ def tar_members(file: File) -> Iterator[File | Skip]:
             source = f"{file.source}/{member.name.removeprefix('./')}"
             if member.isdir():
                 continue
-            if _HIDDEN.search(member.name):
-                yield Skip(source, "hidden")
+            if reason := _unread(member.name):
+                yield Skip(source, reason)
             elif member.isfile() and (stream := archive.extractfile(member)):
                 yield file.inner(source, member.name, stream, is_packed=member.issparse(), neighbour=None)
             else:
                 yield Skip(source, "not a regular file")
+
+
+def _unread(name: str) -> str | None:
+    return UNPUBLISHED if _DRAFTS.search(name) else "hidden" if _HIDDEN.search(name) else None
 
 
 def open_zip(file: str | IO[bytes]) -> zipfile.ZipFile:

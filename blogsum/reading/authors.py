@@ -2,9 +2,12 @@
 
 import re
 from functools import lru_cache
-from hashlib import sha256
+
+from blogsum.text.addresses import addresses, pseudonymous
 
 MAX_NAME = 200
+_MAX_WRITTEN = 1000
+"""Addresses are sought before a name is cut, which could leave half of one."""
 
 # A name that many people share says nothing of who wrote.
 _PLACEHOLDER = re.compile(
@@ -13,7 +16,7 @@ _PLACEHOLDER = re.compile(
     r"|customer|an? \w+ (user|member|customer))?\W*",
     re.IGNORECASE,
 )
-_ADDRESS = re.compile(r"(?<![\w.+@-])[\w.+-]+@[\w-]+(\.[\w-]+)+|\b\d{1,3}(\.\d{1,3}){3}\b")
+_NO_REPLY = re.compile(r"(?<![\w.+-])no-?reply@", re.IGNORECASE)
 _BYLINE_WORDS = re.compile(
     r"^((posted|written|comment) )?by:? |^/?u/| \(https?://\S*\)| (says|said|wrote|writes)\W*$", re.IGNORECASE
 )
@@ -21,15 +24,24 @@ _BYLINE_WORDS = re.compile(
 
 @lru_cache(maxsize=4096)
 def author_name(written: str) -> str | None:
-    """The name without byline words or addresses; None for a placeholder such as "Anonymous".
+    """The name without byline words; None for a placeholder such as "Anonymous".
 
-    An author known only by an email or IP address gets a pseudonym, and so still counts as one person.
+    An author given with an email or IP address gets a pseudonym, which tells namesakes apart.
     """
-    name = " ".join(written[:MAX_NAME].split())
+    name = " ".join(written[:_MAX_WRITTEN].split())
     if not name.isalnum():
         name = _BYLINE_WORDS.sub("", name)
-        if address := _ADDRESS.search(name):
-            name = _ADDRESS.sub("", name).strip(" <>()\"',")
-            if not name and not address[0].startswith("noreply@"):
-                return f"user-{sha256(address[0].lower().encode()).hexdigest()[:6]}"
-    return None if _PLACEHOLDER.fullmatch(name) else name
+        # Blogger gives every author this one address.
+        name = _without_addresses(name) if _NO_REPLY.search(name) else pseudonymous(name)
+    return None if _PLACEHOLDER.fullmatch(name := name[:MAX_NAME].rstrip()) else name
+
+
+def byline(written: str) -> str:
+    """A post is signed in public, so the name in RSS's "ann@example.org (Ann)" needs no pseudonym."""
+    return _without_addresses(written[:_MAX_WRITTEN]) or written
+
+
+def _without_addresses(name: str) -> str:
+    for _, (start, end) in reversed(list(addresses(name))):
+        name = (name[:start].removesuffix("mailto:") + name[end:]).strip(" <>()\"',")
+    return name

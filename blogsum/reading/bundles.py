@@ -8,7 +8,7 @@ from pathlib import Path
 from blogsum.reading.archives import File
 from blogsum.reading.dates import iso_day
 from blogsum.reading.delimited import split_rows
-from blogsum.reading.items import Item, Skip, found
+from blogsum.reading.items import UNPUBLISHED, Item, Skip, found
 from blogsum.reading.kinds import HEAD
 from blogsum.text.decoding import decode
 from blogsum.text.limits import MAX_PAGE, read_whole
@@ -37,7 +37,7 @@ def read_bundled(file: File) -> Item | None:
         return None
     if file.neighbour is None:
         return Skip(
-            file.source, "a Substack post, perhaps a draft; unpack the archive so that posts.csv can tell"
+            file.source, f"{UNPUBLISHED}, perhaps; unpack this Substack archive so that posts.csv can tell"
         )
     row = _substack_list(file.neighbour(_LIST_OF_POSTS)).get(match[1])
     return None if row is None else _substack_post(file, row)
@@ -60,7 +60,7 @@ def _substack_post(file: File, row: dict[str, str]) -> Item:
     from blogsum.reading.prose import html_prose
 
     if row.get("is_published", "").lower() != "true":
-        return Skip(file.source, "a draft")
+        return Skip(file.source, UNPUBLISHED)
     if row.get("type") == "page":
         return Skip(file.source, "not a post")
     text = html_prose(decode(read_whole(file.stream, MAX_PAGE, "a page")))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from lxml.html import HtmlElement
 
 from blogsum.reading.dates import iso_day
+from blogsum.reading.items import UNPUBLISHED
 from blogsum.reading.prose import prose
 
 _ID = re.compile(r"(?:(?:li|div|article|user)-)?(?:comment|cmt|reply)[-_]?(\d+)|c(\d{6,})")
@@ -144,9 +145,7 @@ def _comment(element: HtmlElement) -> Comment:
     text = _text(element)
     if marked is not None:
         text = _AFTER_AUTHOR.sub("", text)
-    fault = (
-        "a pingback" if is_link_back else "deleted or not published" if _WITHDRAWN.fullmatch(text) else None
-    )
+    fault = "a pingback" if is_link_back else UNPUBLISHED if _WITHDRAWN.fullmatch(text) else None
     return Comment(_number(element), element.get("id"), author, date, text, fault)
 
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from blogsum.errors import BlogsumError
+from blogsum.reading.authors import byline
 from blogsum.reading.dates import iso_day
 from blogsum.reading.fields import cell
 from blogsum.reading.items import Item, Note, Skip, found
@@ -47,7 +48,7 @@ def read_feed(source: str, data: bytes) -> Iterator[Item]:
             _entry_text(body),
             f"entry {number}",
             title=html.unescape(entry.get("title") or ""),
-            author=entry.get("author") or feed["feed"].get("author"),
+            author=byline(entry.get("author") or feed["feed"].get("author") or ""),
             date=iso_day(entry.get("published") or entry.get("updated")),
             url=entry.get("link"),
         )

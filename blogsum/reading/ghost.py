@@ -5,7 +5,7 @@ from typing import Any
 
 from blogsum.reading.dates import iso_day
 from blogsum.reading.fields import cell
-from blogsum.reading.items import Item, Skip, found
+from blogsum.reading.items import UNPUBLISHED, Item, Skip, found
 
 
 def ghost_tables(value: Any) -> dict[str, Any] | None:
@@ -31,10 +31,10 @@ def read_ghost(source: str, tables: dict[str, Any]) -> Iterator[Item]:
     authors = {cell(row.get("post_id")): row.get("author_id") for row in reversed(rows("posts_authors"))}
     for post in rows("posts"):
         location = f"post {cell(post.get('slug') or post.get('id'))}"
-        if post.get("type", "post") != "post" or post.get("page"):
+        if post.get("status") != "published":
+            yield Skip(source, UNPUBLISHED, location)
+        elif post.get("type", "post") != "post" or post.get("page"):
             yield Skip(source, "not a post", location)
-        elif post.get("status") != "published":
-            yield Skip(source, "not published", location)
         else:
             yield found(
                 source,

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 
 from blogsum.reading.authors import author_name
+from blogsum.text.addresses import without_secrets
 from blogsum.text.document import Document
 
 COMMENT = "comment"
 """The first word of a comment's location."""
+UNPUBLISHED = "deleted or not published"
+"""Starts the reason for skipping what is private. Such skips are counted, and never named."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,14 +47,15 @@ def found(
     """The document at this place, with an id that names the place; a skip if it says nothing."""
     if not text or text.isspace():
         return Skip(source, "no text of its own", location)
+    source = without_secrets(source)
     return Document(
         f"{source}#{location.replace(' ', '-')}" if location else source,
-        text,
+        without_secrets(text),
         source,
-        (title and " ".join(title.split())) or None,
-        author_name(author) if author else None,
+        (title and without_secrets(" ".join(title.split()))) or None,
+        author_name(without_secrets(author)) if author else None,
         date,
-        (url and url.strip()) or None,
+        (url and without_secrets(url.strip())) or None,
         location,
     )
 

@@ -10,6 +10,7 @@ from blogsum.errors import BlogsumError
 from blogsum.reading.fields import cell, is_field_name, is_text_name
 from blogsum.reading.items import COMMENT, Item, Skip
 from blogsum.reading.options import Options
+from blogsum.reading.private import Reach, marks, with_visibility
 from blogsum.reading.records import Record, read_records
 from blogsum.reading.reddit import is_reddit, read_reddit
 from blogsum.text.decoding import decode, lines
@@ -109,7 +110,7 @@ def _records(source: str, values: Iterable[_Placed], options: Options) -> Iterat
             and dict not in (kinds := set(map(type, value.values())))
             and list not in kinds
         ):
-            yield location, value
+            yield location, with_visibility(value)
         else:
             yield from _nested(location, value, options, None, 0)
 
@@ -140,6 +141,9 @@ def _nested(location: str, value: Any, options: Options, title: str | None, dept
         if location.startswith(COMMENT) and cell(value.get("id")):
             location = f"{COMMENT} {cell(value['id'])}"
         yield location, record | ({"title": title} if title else {})
+    own = list(marks(record)) if below else []
+    handed_down = {mark.name: mark.value for mark in own if mark.reach is Reach.THREAD}
+    is_deleted = any(mark.reach is Reach.RECORD for mark in own)
     for key, part in below.items():
         if key in _REPLIES and (has_text or title):
             place = f"{COMMENT} {location.rpartition(' ')[2]}"
@@ -147,8 +151,9 @@ def _nested(location: str, value: Any, options: Options, title: str | None, dept
             continue
         else:
             place = location if len(below) == 1 else f"{location}.{key}"
-        inherited = title if key in _REPLIES else None
-        yield from _nested(place, part, options, inherited, depth + isinstance(part, dict))
+        inherited = title if key in _REPLIES and not is_deleted else None
+        for where, inner in _nested(place, part, options, inherited, depth + isinstance(part, dict)):
+            yield where, {**inner, **handed_down} if handed_down else inner
 
 
 def _is_status(key: str, value: object) -> bool:
@@ -175,7 +180,7 @@ def _holds_records(key: str, value: object) -> bool:
 def _flat(value: dict[str, Any], prefix: str = "", depth: int = 3) -> dict[str, object]:
     """Fields of inner objects get dotted names, such as "snippet.text"."""
     record: dict[str, object] = {}
-    for key, part in value.items():
+    for key, part in with_visibility(value).items():
         if isinstance(part, dict) and not cell(part):
             record |= _flat(part, f"{prefix}{key}.", depth - 1) if depth else {}
         elif not isinstance(part, list) or (is_field_name(key) and not is_text_name(key)):

@@ -1,26 +1,19 @@
-"""Markdown posts, and their front matter."""
+"""Markdown posts."""
 
 import re
 from functools import cache
 from pathlib import PurePath
-from typing import Any
 
 from markdown_it import MarkdownIt
 
 from blogsum.reading.dates import iso_day
-from blogsum.reading.fields import cell, plain_name
+from blogsum.reading.fields import cell
+from blogsum.reading.front_matter import front_matter
 from blogsum.reading.items import Item, Skip, found
 from blogsum.reading.options import Options
+from blogsum.reading.private import marks, why_withheld
 from blogsum.reading.prose import parse_html, prose
-from blogsum.text.limits import MAX_FRONT_MATTER
 
-_FRONT_MATTER = re.compile(
-    rf"(---|\+\+\+)[ \t]*\n((?=\s*[#\w\"'][^\n]*[:=]|#).{{0,{MAX_FRONT_MATTER}}}?)"
-    r"\n(?:\1|\.\.\.)[ \t]*(?:\n|$)",
-    re.DOTALL,
-)
-_PELICAN_HEADER = re.compile(r"(?i:title):.*\n(?:[\w-]+:.*\n)+")
-_FIELD = re.compile(r"^([\w-]+)[ \t]*[:=][ \t]*[\"']?(.*?)[\"']?$", re.MULTILINE)
 # Jekyll's and Hugo's own fences, for code and for quotes.
 _TEMPLATE_FENCE = re.compile(
     r"^ *\{[%{][-<% ]*(?:end|/)?(?:highlight|codeblock|blockquote|quote|comment)\b[^{}\n]*[%}]\} *$",
@@ -32,9 +25,9 @@ _DATE_KEYS = ("date", "publishdate", "publisheddate", "pubdate", "datepublished"
 
 
 def read_markdown(source: str, text: str, options: Options) -> Item:
-    fields, body = _front_matter(text.lstrip("\n"))
-    if _is_draft(fields):
-        return Skip(source, "a draft")
+    fields, body = front_matter(text)
+    if reason := why_withheld(marks(fields)):
+        return Skip(source, reason)
     body = _FOOTNOTE.sub("\n", _NOT_TEXT.sub("", _TEMPLATE_FENCE.sub("~~~~~~~~", body)))
     tree = parse_html(_renderer().render(body))
     heading = tree.find("body/h1")
@@ -61,39 +54,3 @@ def markdown_prose(text: str) -> str:
 @cache
 def _renderer() -> MarkdownIt:
     return MarkdownIt("commonmark").enable(["table", "strikethrough"])
-
-
-def _front_matter(text: str) -> tuple[dict[str, Any], str]:
-    if match := _FRONT_MATTER.match(text):
-        fields = _parse_fields(match[2], is_toml=match[1] == "+++")
-    elif match := _PELICAN_HEADER.match(text):
-        fields = dict(_FIELD.findall(match[0]))
-    else:
-        return {}, text
-    named = {plain_name(str(key)).replace(" ", ""): value for key, value in fields.items()}
-    return named, text[match.end() :]
-
-
-def _parse_fields(block: str, *, is_toml: bool) -> dict[str, Any]:
-    import tomllib
-
-    import yaml
-
-    try:
-        fields = tomllib.loads(block) if is_toml else yaml.load(block, yaml.BaseLoader)
-    except (yaml.YAMLError, tomllib.TOMLDecodeError):
-        # An unquoted colon in a title is invalid YAML, and no reason to lose the post.
-        return dict(_FIELD.findall(block))
-    return fields if isinstance(fields, dict) else {}
-
-
-def _is_draft(fields: dict[str, Any]) -> bool:
-    draft, published, status = (
-        cell(value).lower()
-        for value in (
-            fields.get("draft", fields.get("isdraft")),
-            fields.get("published"),
-            fields.get("status"),
-        )
-    )
-    return draft in ("true", "yes") or published in ("false", "no") or status in ("draft", "private")

@@ -3,7 +3,7 @@
 from lxml.html import HtmlElement
 
 from blogsum.reading.dates import iso_day
-from blogsum.reading.items import Item, Skip, found
+from blogsum.reading.items import UNPUBLISHED, Item, Skip, found
 from blogsum.reading.prose import joined, paragraphs
 
 _BODY = "body/article/section[@data-field='body']"
@@ -20,7 +20,7 @@ def read_medium(source: str, tree: HtmlElement) -> Item:
     published = first("//footer//time/@datetime")
     body = tree.find(_BODY)
     if body is None or not published:
-        return Skip(source, "a draft")
+        return Skip(source, UNPUBLISHED)
     return found(
         source,
         joined(list(paragraphs(body)), first("//h1")),

@@ -30,7 +30,7 @@ class Page:
             if self.name and isinstance(item, Document):
                 item = replace(
                     item,
-                    id=self.name + item.id.removeprefix(self.source),
+                    id=self.name + item.id.removeprefix(item.source or ""),
                     date=item.date if item.location else self.date or item.date,
                     location=f"{item.location} of {self.name}" if item.location else self.name,
                 )

@@ -8,12 +8,15 @@ from collections.abc import Iterator
 from lxml import etree
 from lxml.html import HtmlElement
 
+from blogsum.reading.authors import byline
 from blogsum.reading.body import post_text
 from blogsum.reading.comments import Comment, cut_comments
 from blogsum.reading.dates import iso_day, shows_day_first
 from blogsum.reading.fields import cell
+from blogsum.reading.front_matter import front_matter
 from blogsum.reading.items import COMMENT, Item, Skip, found
 from blogsum.reading.medium import is_medium_export, read_medium
+from blogsum.reading.private import marks, why_withheld
 from blogsum.reading.prose import html_prose, parse_html, prose
 from blogsum.text.decoding import decode_page
 
@@ -31,7 +34,11 @@ def read_page(source: str, data: bytes, url: str | None, day_first: bool | None)
     warnings.filterwarnings("ignore", message="SOCKS support in urllib3")
     from trafilatura import bare_extraction, extract_metadata
 
-    tree = parse_html(_CONTROL_REFERENCE.sub(" ", _CONTROL.sub(" ", decode_page(data))))
+    fields, markup = front_matter(decode_page(data))
+    if reason := why_withheld(marks(fields)):
+        yield Skip(source, reason)
+        return
+    tree = parse_html(_CONTROL_REFERENCE.sub(" ", _CONTROL.sub(" ", markup)))
     if is_medium_export(tree):
         yield read_medium(source, tree)
         return
@@ -47,6 +54,8 @@ def read_page(source: str, data: bytes, url: str | None, day_first: bool | None)
     declared = tree.xpath("string(//meta[@name='author']/@content)")
     if not about.author or "; " in about.author or (declared and " " not in declared):
         about.author = declared or about.author
+    about.author = byline(cell(fields.get("author")) or about.author or "")
+    about.title = cell(fields.get("title")) or about.title
     url = url or about.url
     etree.strip_elements(tree, "script", "link", "meta", "img", "nav", with_tail=False)
     extracted = bare_extraction(tree, include_comments=False, fast=True)

@@ -8,9 +8,10 @@ from functools import lru_cache
 from itertools import chain, islice
 
 from blogsum.reading.dates import is_ambiguous, iso_day, shows_day_first
-from blogsum.reading.fields import Fields, cell, find_fields, plain_name
-from blogsum.reading.items import COMMENT, Item, Note, Skip, found
+from blogsum.reading.fields import Fields, cell, find_fields
+from blogsum.reading.items import COMMENT, UNPUBLISHED, Item, Note, Skip, found
 from blogsum.reading.options import Options
+from blogsum.reading.private import marks, ticket_fields, why_withheld
 from blogsum.text.document import Document
 
 SAMPLE = 500
@@ -24,8 +25,6 @@ _HTML = re.compile(r"<(?:br ?/?|/?p|/(?:div|li|blockquote|a))>|<[pa] (?:href|cla
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#x[0-9a-fA-F]{1,6}|[a-z]{2,8});")
 _REMOVED = frozenset({"[deleted]", "[removed]", "[dead]", "[flagged]"})
 _NO_VALUE = frozenset({"NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null", "-"})
-_STATUS_NAMES = frozenset({"status", "post status", "comment approved"})
-_UNPUBLISHED = frozenset({"draft", "auto-draft", "private", "spam", "trash"})
 
 
 def read_records(source: str, records: Iterable[Record | Skip], options: Options) -> Iterator[Item]:
@@ -39,13 +38,13 @@ def read_records(source: str, records: Iterable[Record | Skip], options: Options
     if not columns:
         yield from (entry for entry in sample if isinstance(entry, Skip))
         return
-    status = next((name for name in columns if plain_name(name) in _STATUS_NAMES), None)
-    dated = _documents(source, chain(sample, rest), find_fields(columns, len(sample), options), status)
+    fields = find_fields(columns, len(sample), options)
+    dated = _documents(source, chain(sample, rest), fields, ticket_fields(columns))
     yield from _settle_dates(source, dated, options.day_first)
 
 
 def _documents(
-    source: str, records: Iterable[Record | Skip], fields: Fields, status: str | None
+    source: str, records: Iterable[Record | Skip], fields: Fields, tickets: set[str]
 ) -> Iterator[tuple[Item, str]]:
     """Each item, and its date as written if that could not be read alone."""
     seen: set[int] = set()
@@ -57,8 +56,8 @@ def _documents(
         location, record = entry
         get = record.get
         text = "\n\n".join([part for name in fields.text if (part := _text(cell(get(name))))])
-        if text in _REMOVED or get("dead") is True or (status and cell(get(status)).lower() in _UNPUBLISHED):
-            yield Skip(source, "deleted or not published", location), ""
+        if reason := UNPUBLISHED if text in _REMOVED else why_withheld(marks(record, fields.text), tickets):
+            yield Skip(source, reason, location), ""
             continue
         # Only here are all the fields known, and a rating or an id is enough to tell two people apart.
         fingerprint = hash(tuple(map(str, record.values())))

@@ -7,11 +7,12 @@ from typing import Any
 
 from blogsum.reading.dates import iso_day
 from blogsum.reading.fields import cell
-from blogsum.reading.items import COMMENT, Item, Note, Skip, found
+from blogsum.reading.items import COMMENT, UNPUBLISHED, Item, Note, Skip, found
 
 _SITE = "https://www.reddit.com"
 _MARKDOWN = re.compile(r"[*_`\[<>#~|\\&\n^]|^\W|^\d+[.)] ")
 _REMOVED = ("[deleted]", "[removed]")
+_PRIVATE_MESSAGE = "t4"
 
 
 def is_reddit(value: object) -> bool:
@@ -36,6 +37,8 @@ def read_reddit(source: str, values: Iterable[Any]) -> Iterator[Item]:
                 yield Skip(source, "not a record")
             elif thing.get("kind") == "more":
                 unloaded += data["count"] if isinstance(data.get("count"), int) else 0
+            elif thing.get("kind") == _PRIVATE_MESSAGE:
+                yield Skip(source, UNPUBLISHED, f"message {cell(data.get('id'))}")
             elif isinstance(data.get("children"), list):
                 waiting += reversed(data["children"])
             else:
@@ -53,7 +56,7 @@ def _document(source: str, data: dict[str, Any], post: dict[str, Any]) -> Item:
     location = f"{'post' if is_post else COMMENT} {name}".strip()
     body = cell(data.get("selftext" if is_post else "body"))
     if body in _REMOVED:
-        return Skip(source, "deleted or not published", location)
+        return Skip(source, UNPUBLISHED, location)
     if data.get("author") == "AutoModerator":
         return Skip(source, "written by a bot", location)
     thread = cell(data.get("link_id")).removeprefix("t3_")

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from blogsum.errors import BlogsumError
-from blogsum.reading.items import Note, Skip, is_comment
+from blogsum.reading.items import UNPUBLISHED, Note, Skip, is_comment
+from blogsum.text.addresses import without_secrets
 from blogsum.text.document import Document
 from blogsum.text.printable import counted
 
@@ -21,6 +22,9 @@ class Skipped:
     examples: list[Skip] = field(default_factory=list)
 
     def __str__(self) -> str:
+        if self.reason.startswith(UNPUBLISHED):
+            # The name of a draft's file tells what it is about, and these lines go into reports.
+            return f"{counted(self.count, 'record' if self.examples[0].location else 'file')}: {self.reason}"
         places, previous = [], None
         for skip in self.examples:
             same_file = skip.source == previous and skip.location
@@ -29,7 +33,7 @@ class Skipped:
             )
             previous = skip.source
         more = f" and {self.count - len(places):,} more" if self.count > len(places) else ""
-        return f"{', '.join(places)}{more}: {self.reason}"
+        return f"{', '.join(map(without_secrets, places))}{more}: {self.reason}"
 
 
 class Report:
@@ -65,7 +69,7 @@ class Report:
         return BlogsumError("Nothing to read." + (" " if len(causes) == 1 else "\n  ").join(["", *causes]))
 
     def _note_lines(self) -> list[str]:
-        return [f"{note.source}: {note.message}" for note in self.notes]
+        return [f"{without_secrets(note.source)}: {note.message}" for note in self.notes]
 
 
 class Reading(list[Document]):

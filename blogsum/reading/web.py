@@ -7,7 +7,7 @@ import urllib.error
 import urllib.request
 from queue import Empty, SimpleQueue
 from threading import Thread
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 from blogsum.errors import BlogsumError
 from blogsum.text import limits
@@ -36,6 +36,9 @@ def _too_slow() -> BlogsumError:
 def _fetch(url: str) -> tuple[bytes, str] | BlogsumError:
     deadline = time.monotonic() + limits.DOWNLOAD_SECONDS
     try:
+        if "@" in urlsplit(url).netloc:
+            # urllib would take the login for part of the host's name, and repeat it in its error.
+            return BlogsumError("an address with a login is not fetched; save the page and give the file")
         request = urllib.request.Request(
             quote(url, safe=string.punctuation), headers={"User-Agent": "blogsum"}
         )

@@ -9,10 +9,9 @@ from collections.abc import Iterable, Iterator
 from lxml.etree import _Element as Element
 
 from blogsum.reading.dates import iso_day
-from blogsum.reading.items import COMMENT, Item, Skip, found
+from blogsum.reading.items import COMMENT, UNPUBLISHED, Item, Skip, found
 from blogsum.reading.prose import html_prose
 
-_UNPUBLISHED = "deleted or not published"
 _CONTENT = "{http://purl.org/rss/1.0/modules/content/}encoded"
 
 
@@ -33,7 +32,7 @@ def read_wordpress(source: str, elements: Iterable[Element]) -> Iterator[Item]:
         if _text(element, "post_type") not in ("post", ""):
             yield Skip(source, "not a post", location)
         elif not is_public:
-            yield Skip(source, _UNPUBLISHED, location)
+            yield Skip(source, UNPUBLISHED, location)
         else:
             login = _text(element, "creator")
             yield found(
@@ -53,7 +52,7 @@ def _wordpress_comment(source: str, comment: Element, title: str, link: str, *, 
     number = _text(comment, "comment_id")
     location = f"{COMMENT} {number}".strip()
     if not is_public or _text(comment, "comment_approved") != "1":
-        return Skip(source, _UNPUBLISHED, location)
+        return Skip(source, UNPUBLISHED, location)
     if (kind := _text(comment, "comment_type")) not in ("", "comment", "review"):
         return Skip(source, "a pingback" if kind.endswith("back") else "not a reader's comment", location)
     return found(
@@ -82,7 +81,7 @@ def read_blogger(source: str, entries: Iterable[Element]) -> Iterator[Item]:
         if not _is_live(entry):
             hidden.add(name)
         if kind not in ("post", COMMENT) or name in hidden:
-            yield Skip(source, _UNPUBLISHED if kind in ("post", COMMENT) else "not a post", location)
+            yield Skip(source, UNPUBLISHED if kind in ("post", COMMENT) else "not a post", location)
             continue
         link = entry.find("{*}link[@rel='alternate']")
         text = html_prose(_text(entry, "content") or _text(entry, "summary"))
@@ -99,7 +98,7 @@ def read_blogger(source: str, entries: Iterable[Element]) -> Iterator[Item]:
             )
     for text, location, details, post in comments:
         if post in hidden:
-            yield Skip(source, _UNPUBLISHED, location)
+            yield Skip(source, UNPUBLISHED, location)
         else:
             yield found(source, text, location, title=titles.get(post), **details)
 
@@ -129,7 +128,7 @@ def read_disqus(source: str, elements: Iterable[Element]) -> Iterator[Item]:
             "true" in (_text(element, "isDeleted"), _text(element, "isSpam"))
             or _text(element, "isApproved") == "false"
         ):
-            yield Skip(source, _UNPUBLISHED, location)
+            yield Skip(source, UNPUBLISHED, location)
             continue
         title, link = threads.get(_disqus_id(element.find("{*}thread")), ("", ""))
         yield found(

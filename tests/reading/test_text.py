@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blogsum import BlogsumError
 from blogsum.reading import read
 from blogsum.reading.authors import author_name
 from blogsum.reading.dates import iso_day
@@ -156,12 +155,6 @@ def test_text_between_two_rules_is_not_front_matter(read_one):
     )
 
 
-@pytest.mark.parametrize("line", ["draft: true", "published: false", "status: draft"])
-def test_a_draft_is_not_read(read_one, line):
-    with pytest.raises(BlogsumError, match="a draft"):
-        read_one("a.md", f"---\n{line}\n---\nIt is bright.")
-
-
 @pytest.mark.parametrize(
     "written",
     [
@@ -201,12 +194,6 @@ def test_no_date_is_guessed(written):
 )
 def test_a_placeholder_is_no_author(name):
     assert author_name(name) is None
-
-
-def test_addresses_are_never_names():
-    assert author_name("ann@example.org (Ann Smith)") == author_name("by Ann Smith") == "Ann Smith"
-    assert author_name("ann@example.org") == author_name("Ann@example.org") != author_name("192.0.2.1")
-    assert author_name("ann@example.org").startswith("user-")
 
 
 @pytest.mark.parametrize(

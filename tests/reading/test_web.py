@@ -120,3 +120,12 @@ def test_xml_entities_never_read_a_file_or_a_url(site, write, body, padding):
     reading = read(write("a.xml", xml), write("b.txt", "It is bright."))
     assert "swordfish" not in repr(reading) + repr(reading.notices)
     assert site.asked == []
+
+
+def test_a_token_is_sent_but_never_shown(site, monkeypatch):
+    monkeypatch.setitem(PAGES, "/feed?token=secret", PAGES["/feed"])
+    login = site.url.replace("//", "//ann:secret@")
+    reading = read(f"{site.url}/feed?token=secret", f"{site.url}/gone?token=secret", f"{login}/feed")
+    assert [document.source for document in reading] == [f"{site.url}/feed"]
+    assert "404" in reading.notices[1] and "login" in reading.notices[2]
+    assert "secret" not in repr(reading) + repr(reading.notices)
