@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from blogsum.analysis.aspect import Side
@@ -11,6 +11,8 @@ from blogsum.render import records
 from blogsum.results import Quote, Summary
 from blogsum.session import Loaded
 from blogsum.taste.triplets import Triplet
+from blogsum.text.addresses import masked, pseudonymous, without_secrets
+from blogsum.text.document import Document
 from blogsum.text.printable import counted
 from blogsum.text.sentences import Sentence
 
@@ -19,6 +21,8 @@ QUOTE_CONTEXT = 600
 """The characters kept on each side of a quote: about a paragraph."""
 OTHER_CONTEXT = 200
 """Supporters can number thousands, so they keep less."""
+_MARGIN = 300
+"""An address that the edge of the context cuts through is still seen whole."""
 _FIRST_WORD = re.compile(r"^\S*\s")
 _LAST_WORD = re.compile(r"\s\S*\Z")
 
@@ -32,7 +36,7 @@ def record_answer(summary: Summary, loaded: Loaded | None = None) -> records.Ans
         skipped=loaded.skipped if loaded else (),
         quotes=tuple(map(_quote, summary.quotes)),
         runners_up=tuple(
-            _copy(records.RunnerUp, runner_up, **vars(_passage(runner_up.sentence)))
+            _copy(records.RunnerUp, runner_up, **vars(_unquoted(runner_up.sentence)))
             for runner_up in summary.runners_up
         ),
         aspects=None,
@@ -52,8 +56,10 @@ def record_triplets(triplets: Iterable[Triplet]) -> tuple[records.Triplet, ...]:
 
 
 def context(text: str, start: int, end: int, reach: int) -> dict[str, Any]:
-    """A passage's fields for the text around it, cut between words."""
-    before, after = text[max(start - reach, 0) : start], text[end : end + reach]
+    """A passage's fields for the text around it, cut between words, and with its addresses masked."""
+    first = max(start - reach - _MARGIN, 0)
+    shown = masked(text[first : end + reach + _MARGIN])
+    before, after = shown[: start - first][-reach:], shown[end - first :][:reach]
     more_after = end + reach < len(text)
     return {
         "before": _FIRST_WORD.sub("", before) if start > reach else before,
@@ -75,22 +81,37 @@ def _quote(quote: Quote) -> records.Quote:
         details=tuple(_copy(records.Relation, relation) for relation in quote.details),
         score=float(quote.score),
         score_parts={name: float(part) for name, part in quote.score_parts.items()},
-        supporters=tuple(map(_passage, quote.supporters)),
+        supporters=tuple(map(_unquoted, quote.supporters)),
     )
 
 
 def _passage(
     place: Sentence | Quote, triplets: Iterable[Triplet] = (), reach: int = OTHER_CONTEXT
 ) -> records.Passage:
-    # A library user's ids and dates may be numbers or date objects.
-    known = ((field.name, getattr(place.document, field.name)) for field in fields(records.Origin))
-    origin: dict[str, Any] = {name: None if value is None else str(value) for name, value in known}
     return _copy(
         records.Passage,
         place,
-        document=records.Origin(**origin),
+        document=_origin(place.document),
         triplets=record_triplets(triplets),
         **context(place.document.text, place.start, place.end, reach),
+    )
+
+
+def _unquoted(sentence: Sentence) -> records.Passage:
+    """Whoever shares a report has read its quotes, but may not know what else it holds."""
+    return replace(_passage(sentence), text=masked(sentence.text))
+
+
+def _origin(document: Document) -> records.Origin:
+    """A library user's documents, and those of an older index, have not been through today's readers."""
+    return _copy(
+        records.Origin,
+        document,
+        id=without_secrets(str(document.id)),
+        source=document.source and without_secrets(document.source),
+        title=document.title and masked(document.title),
+        author=document.author and pseudonymous(document.author),
+        url=document.url and without_secrets(document.url),
     )
 
 
