@@ -9,13 +9,14 @@ from typing import Any
 from blogsum.errors import BlogsumError
 from blogsum.index.changes import Changes
 from blogsum.index.cluster import cluster_workers
-from blogsum.index.database import connect, reading, writing
+from blogsum.index.database import writing
 from blogsum.index.jobs import local_workers, read_in_order
-from blogsum.index.layout import restored
 from blogsum.index.listing import Listing, is_under, spellings
 from blogsum.index.store import Store
 from blogsum.progress import track
 from blogsum.reading import Options, Source
+from blogsum.reading.index_contents import restored
+from blogsum.reading.index_files import connect, reading
 from blogsum.reading.options import options_from
 from blogsum.reading.units import STDIN
 

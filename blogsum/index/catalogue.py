@@ -8,8 +8,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from blogsum.index.layout import FIELDS, TOKENIZER, document_of
+from blogsum.index.layout import TOKENIZER
 from blogsum.reading import Options
+from blogsum.reading.index_contents import FIELDS, document_of
 from blogsum.text.document import Document
 from blogsum.text.words import Ints, Mask
 

@@ -7,10 +7,10 @@ from typing import Any
 from uuid import uuid4
 
 from blogsum.errors import BlogsumError
-from blogsum.index.database import RESUMES
 from blogsum.index.jobs import Job, Result, Workers
 from blogsum.index.parts import Part, read_parts
 from blogsum.reading import Options
+from blogsum.reading.index_files import RESUMES
 
 CONNECT_SECONDS = 15
 NO_WORKER_SECONDS = 120

@@ -1,15 +1,10 @@
 """The tables of an index, and how a document lies in them. Any change here needs a new VERSION."""
 
-from collections.abc import Sequence
-from typing import Any
-
+from blogsum.reading.index_files import APPLICATION_ID, VERSION
 from blogsum.text.document import Document
 
-APPLICATION_ID = int.from_bytes(b"blsm")
-VERSION = 1
 TOKENIZER = "porter unicode61 remove_diacritics 2 tokenchars '+#'"
 """The two signs keep C, C++ and C# apart."""
-FIELDS = "id, text, source, title, author, date, url, location"
 SEARCHED = "text, title, file_name"
 
 SCHEMA = f"""
@@ -71,13 +66,5 @@ def storable(text: str | None) -> str | bytes | None:
     return text
 
 
-def restored(value: Any) -> Any:
-    return value.decode(errors="surrogatepass") if isinstance(value, bytes) else value
-
-
 def row_of(d: Document) -> list[str | bytes | None]:
     return list(map(storable, (d.id, d.text, d.source, d.title, d.author, d.date, d.url, d.location)))
-
-
-def document_of(row: Sequence[Any]) -> Document:
-    return Document(*map(restored, row))

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from blogsum.index.changes import Changes
 from blogsum.index.database import SIDE_FILES
-from blogsum.index.layout import restored, storable
+from blogsum.index.layout import storable
 from blogsum.index.parts import Visit
 from blogsum.reading import Options, Skip, Source, Unit
 from blogsum.reading.bundles import companion
+from blogsum.reading.index_contents import restored
 from blogsum.reading.units import walk_sources
 
 _AT_ONCE = 1000

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from blogsum.index.catalogue import Catalogue
 from blogsum.index.choice import Choice, choose
-from blogsum.index.contents import size_of
-from blogsum.index.database import reading
 from blogsum.question import Question, QuestionType, analyze_question
 from blogsum.reading import Note, Options, Reading, Source
 from blogsum.reading.gathering import merged
+from blogsum.reading.index_contents import size_of
+from blogsum.reading.index_files import reading
 from blogsum.reading.options import options_from
 from blogsum.text.printable import counted
 

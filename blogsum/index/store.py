@@ -12,11 +12,11 @@ from zlib import crc32
 
 from blogsum.errors import BlogsumError
 from blogsum.index.changes import Changes
-from blogsum.index.contents import size_of
-from blogsum.index.layout import FIELDS, SEARCHED, row_of, storable
+from blogsum.index.layout import SEARCHED, row_of, storable
 from blogsum.index.listing import key_of, place_of
 from blogsum.index.parts import Part
 from blogsum.reading import Note, Skip, Unit
+from blogsum.reading.index_contents import FIELDS, size_of
 from blogsum.reading.items import is_comment
 from blogsum.text.document import Document
 

@@ -8,10 +8,10 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from blogsum.errors import BlogsumError
-from blogsum.index.contents import stored_documents
 from blogsum.reading.archives import Budget, File, counted
 from blogsum.reading.failures import ExpansionError, reported
 from blogsum.reading.files import read_file
+from blogsum.reading.index_contents import stored_documents
 from blogsum.reading.items import Item, Skip
 from blogsum.reading.kinds import name_for_type
 from blogsum.reading.options import Options

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from blogsum.errors import BlogsumError
-from blogsum.index.database import is_index
+from blogsum.reading.index_files import is_index
 
 STDIN = "stdin"
 

@@ -11,8 +11,8 @@ import pytest
 
 from blogsum import BlogsumError, Document, read
 from blogsum.index import Index, build
-from blogsum.index.database import reading
 from blogsum.index.store import Store
+from blogsum.reading.index_files import reading
 
 on_posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")
 

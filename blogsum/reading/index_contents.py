@@ -1,12 +1,14 @@
 """An index, read from end to end like any other source."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
-from blogsum.index.database import reading
-from blogsum.index.layout import FIELDS, document_of
+from blogsum.reading.index_files import reading
 from blogsum.text.document import Document
+
+FIELDS = "id, text, source, title, author, date, url, location"
 
 
 def size_of(connection: sqlite3.Connection) -> int:
@@ -24,3 +26,11 @@ def stored_documents(path: Path) -> Iterator[Document]:
         for part in parts:
             rows = connection.execute(f"SELECT {FIELDS} FROM documents WHERE part = ? ORDER BY number", part)
             yield from map(document_of, rows)
+
+
+def restored(value: Any) -> Any:
+    return value.decode(errors="surrogatepass") if isinstance(value, bytes) else value
+
+
+def document_of(row: Sequence[Any]) -> Document:
+    return Document(*map(restored, row))
