@@ -2,7 +2,7 @@
 
 import csv
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 
 from blogsum.errors import BlogsumError
@@ -11,12 +11,16 @@ from blogsum.text.limits import MAX_DOCUMENT, too_large
 
 _SEPARATORS = "\t,;|"
 _SAMPLE_LINES = 200
+_REGULAR_ROWS = 3
+"""After so many rows of one width, a narrower one with no line end is taken to be cut short."""
 _MAX_REREAD = 1_000_000
 """Lines read a second time after stray quotation marks. The bound keeps the cost linear."""
 
 
-def split_rows(lines: Iterable[str]) -> tuple[str, Iterator[list[str]]]:
-    """The file's separator, and its rows."""
+def split_rows(
+    lines: Iterable[str], on_cut: Callable[[], None] | None = None
+) -> tuple[str, Iterator[list[str]]]:
+    """The file's separator, and its rows. `on_cut` is called if the lines end in the middle of a row."""
     rest = iter(lines)
     sample = list(islice(rest, _SAMPLE_LINES))
     splits = {separator: list(_rows(sample, separator)) for separator in _SEPARATORS}
@@ -25,7 +29,7 @@ def split_rows(lines: Iterable[str]) -> tuple[str, Iterator[list[str]]]:
     is_padded = any(
         len(row) > 1 and row[1].startswith(" ") and is_field_name(row[1]) for row in splits[separator]
     )
-    return separator, _rows(chain(sample, rest), separator, is_padded=is_padded)
+    return separator, _rows(chain(sample, rest), separator, on_cut, is_padded=is_padded)
 
 
 def looks_like_table(lines: list[str]) -> bool:
@@ -45,7 +49,9 @@ def _fit(rows: list[list[str]]) -> tuple[bool, int, int]:
     return any(map(is_field_name, first)), agreeing, width
 
 
-def _rows(lines: Iterable[str], separator: str, *, is_padded: bool = False) -> Iterator[list[str]]:
+def _rows(
+    lines: Iterable[str], separator: str, on_cut: Callable[[], None] | None = None, *, is_padded: bool = False
+) -> Iterator[list[str]]:
     """Where quotation marks break CSV's rules, they are the author's own: `"Great" lamp` stays so."""
     csv.field_size_limit(max(csv.field_size_limit(), MAX_DOCUMENT))
     rest = iter(lines)
@@ -61,17 +67,31 @@ def _rows(lines: Iterable[str], separator: str, *, is_padded: bool = False) -> I
             taken.append(line)
             yield line
 
-    reread = 0
+    reread = width = alike = 0
     while True:
         try:
             for row in csv.reader(feed(), delimiter=separator, strict=True, skipinitialspace=is_padded):
+                if on_cut and len(row) < width and alike >= _REGULAR_ROWS and not taken[-1].endswith("\n"):
+                    on_cut()
+                if row:
+                    width, alike = len(row), alike + 1 if len(row) == width else 1
                 taken.clear()
                 yield row
             return
-        except csv.Error:
+        except csv.Error as error:
+            if on_cut and str(error) == "unexpected end of data" and _is_one_row(taken, separator, width):
+                on_cut()
+                return
             yield taken[0].rstrip("\n").split(separator)
             again.extendleft(reversed(taken[1:]))
             reread += len(taken) - 1
             taken.clear()
         if reread > _MAX_REREAD:
             raise BlogsumError("its quotation marks do not pair up; save it again from a spreadsheet")
+
+
+def _is_one_row(lines: list[str], separator: str, width: int) -> bool:
+    """Whether the last lines are a quoted cell that was cut, and not rows after a stray quotation mark."""
+    if later := [line for line in lines[1:] if not line.isspace()]:
+        return width > 0 and all(line.count(separator) + 1 != width for line in later)
+    return not lines[-1].endswith("\n")

@@ -51,9 +51,10 @@ def read_feed(source: str, data: bytes) -> Iterator[Item]:
             date=iso_day(entry.get("published") or entry.get("updated")),
             url=entry.get("link"),
         )
-    is_ended = _END.search(data[-_TAIL:].replace(b"\0", b""))
-    if not is_ended or len(_ENTRY_END.findall(_CDATA.sub(b"", data))) > len(feed["entries"]):
-        yield Note(source, "the feed is damaged or cut short, so entries may be missing")
+    if not _END.search(data[-_TAIL:].replace(b"\0", b"")):
+        raise BlogsumError("the feed is cut short; save it again")
+    if len(_ENTRY_END.findall(_CDATA.sub(b"", data))) > len(feed["entries"]):
+        yield Note(source, "the feed is damaged, so entries may be missing")
 
 
 def _with_numeric_references(data: bytes) -> bytes:

@@ -57,7 +57,9 @@ def _line_values(source: str, stream: IO[bytes]) -> Iterator[_Placed]:
             try:
                 yield f"line {number}", parse(line.rstrip(",\n"))
             except (ValueError, RecursionError):
-                yield f"line {number}", Skip(source, "not valid JSON", f"line {number}")
+                is_cut = not line.endswith("\n") and line.lstrip().startswith(("{", "[", '"'))
+                reason = "not valid JSON (it is cut short)" if is_cut else "not valid JSON"
+                yield f"line {number}", Skip(source, reason, f"line {number}", is_failure=is_cut)
 
 
 def _read_values(source: str, values: Iterator[_Placed], options: Options) -> Iterator[Item]:

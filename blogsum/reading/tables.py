@@ -14,13 +14,18 @@ from blogsum.reading.options import Options
 from blogsum.reading.records import Record, read_records
 from blogsum.text.decoding import lines
 
+_CUT = "the table is cut short in its last row; export it again, or finish that row"
 _TOP_ROWS = 50
 """The header is sought among so many filled rows."""
 
 
 def read_delimited(source: str, stream: IO[bytes], options: Options) -> Iterator[Item]:
-    separator, rows = split_rows(lines(stream))
+    cut: list[Skip] = []
+    separator, rows = split_rows(
+        lines(stream), lambda: cut.append(Skip(source, _CUT, "the rest", is_failure=True))
+    )
     yield from read_records(source, table_records(source, rows, "row", separator), options)
+    yield from cut
 
 
 def table_records(

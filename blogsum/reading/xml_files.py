@@ -37,7 +37,8 @@ def read_xml(source: str, stream: io.BufferedReader) -> Iterator[Item]:
     else:
         raise BlogsumError("XML that is neither a feed nor a WordPress, Blogger or Disqus export")
     if damage:
-        yield Skip(source, "the XML is damaged or cut short there; export it again", f"from line {damage[0]}")
+        reason = "the XML is damaged or cut short there; export it again"
+        yield Skip(source, reason, f"from line {damage[0]}", is_failure=True)
 
 
 def _elements(
