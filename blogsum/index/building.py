@@ -3,6 +3,8 @@
 import os
 from collections.abc import Sequence
 from contextlib import closing
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +13,8 @@ from blogsum.index.changes import Changes
 from blogsum.index.cluster import cluster_workers
 from blogsum.index.database import writing
 from blogsum.index.jobs import local_workers, read_in_order
-from blogsum.index.listing import Listing, is_under, spellings
+from blogsum.index.listing import Listing
+from blogsum.index.paths import is_under, spellings
 from blogsum.index.store import Store
 from blogsum.progress import track
 from blogsum.reading import Options, Source
@@ -43,18 +46,21 @@ def update(path: Path, sources: Sequence[Source], options: Options, cluster: str
     with (
         local_workers() if cluster is None else cluster_workers(cluster) as workers,
         writing(path) as connection,
-        closing(Store(connection, changes)) as store,
+        closing(Store(connection, path, changes)) as store,
         closing(connect(path)) as lookups,
     ):
-        listing = Listing(lookups, options, changes)
-        listing.add(sources, path)
-        store.relocate(listing.departures())
+        listing = Listing(lookups, path, options, changes)
+        listing.add(sources)
+        store.relocate(listing.relocations())
         store.wait()
         visits = filter(None, track(listing.visits(), "Indexing", len(listing)))
         for parts in read_in_order(visits, options, workers):
             store.add(parts)
+        is_any_readable = changes.files_unchanged or changes.files_read or changes.files_kept or changes.added
+        for chosen, outdated in groupby(listing.outdated(), itemgetter(0)):
+            for parts in read_in_order(map(itemgetter(1), outdated), chosen, workers):
+                store.add(parts)
         store.finish()
-    is_any_readable = changes.files_unchanged or changes.files_read or changes.added
     if not changes.removed and not (is_any_readable and changes.documents):
         if is_new:
             path.unlink()
@@ -68,10 +74,10 @@ def remove(database: Source, *sources: Source) -> Changes:
     changes = Changes()
     with reading(path):  # Refuses a path with no index, where `writing` would make one.
         pass
-    with writing(path) as connection, closing(Store(connection, changes)) as store:
+    with writing(path) as connection, closing(Store(connection, path, changes)) as store:
         files: set[int] = set()
         for source in [os.fspath(source) for source in sources]:
-            names = [STDIN] if source == "-" else [source, *spellings(os.path.expanduser(source))]  # noqa: PTH111
+            names = [STDIN] if source == "-" else [source, *spellings(os.path.expanduser(source))]
             found = {
                 number
                 for number, *paths in connection.execute("SELECT number, key, place FROM files")

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from blogsum.index.layout import TOKENIZER
+from blogsum.index.search import TOKENIZER, without_symbols
 from blogsum.reading import Options
 from blogsum.reading.index_contents import FIELDS, document_of
 from blogsum.text.document import Document
@@ -57,7 +57,7 @@ class Catalogue:
     def mentions(self, stem: str) -> Mentions:
         """The stem is only ever a value that is looked up, so nothing in it can be query syntax."""
         if stem not in self._mentions:
-            # A mention in a heading comes as a negative number. A hashtag mentions its word.
+            # A mention in a heading comes as a negative number. Format 1 kept the sign of a hashtag.
             found = self._numbers(
                 "SELECT group_concat(iif(col = 'text', doc, -doc)) FROM occurrences WHERE term IN (?, ?)",
                 stem,
@@ -98,5 +98,7 @@ def stems_of(words: Sequence[str]) -> dict[str, str]:
     with closing(sqlite3.connect(":memory:")) as scratch:
         scratch.execute(f'CREATE VIRTUAL TABLE words USING fts5(word, tokenize="{TOKENIZER}")')
         scratch.execute("CREATE VIRTUAL TABLE stems USING fts5vocab(words, instance)")
-        scratch.executemany("INSERT INTO words (rowid, word) VALUES (?, ?)", enumerate(words))
+        scratch.executemany(
+            "INSERT INTO words (rowid, word) VALUES (?, ?)", enumerate(map(without_symbols, words))
+        )
         return {stem: words[at] for stem, at in scratch.execute("SELECT term, doc FROM stems ORDER BY doc")}

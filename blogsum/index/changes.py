@@ -10,6 +10,8 @@ from blogsum.text.printable import counted
 class Changes:
     files_read: int = 0
     files_unchanged: int = 0
+    files_kept: int = 0
+    """These could not be read whole, so the index keeps what it had of them."""
     files_removed: int = 0
     added: int = 0
     removed: int = 0
@@ -21,7 +23,11 @@ class Changes:
     @property
     def description(self) -> str:
         """Such as "Read 2 files (7 unchanged). Added 40 documents and removed 3. The index holds 512."."""
-        others = {"unchanged": self.files_unchanged, "gone": self.files_removed}
+        others = {
+            "unchanged": self.files_unchanged,
+            "unreadable": self.files_kept,
+            "gone": self.files_removed,
+        }
         aside = ", ".join(f"{count:,} {state}" for state, count in others.items() if count)
         return (
             f"Read {counted(self.files_read, 'file')}{aside and f' ({aside})'}. "

@@ -1,11 +1,8 @@
 """The tables of an index, and how a document lies in them. Any change here needs a new VERSION."""
 
+from blogsum.index.search import TABLES
 from blogsum.reading.index_files import APPLICATION_ID, VERSION
 from blogsum.text.document import Document
-
-TOKENIZER = "porter unicode61 remove_diacritics 2 tokenchars '+#'"
-"""The two signs keep C, C++ and C# apart."""
-SEARCHED = "text, title, file_name"
 
 SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
@@ -20,8 +17,9 @@ CREATE TABLE files (
     key TEXT NOT NULL UNIQUE,  -- the real path, the URL, or "stdin"
     name TEXT NOT NULL,        -- as the user wrote it, which the documents' ids start with
     place TEXT NOT NULL,       -- the name made absolute, with links left as they are
-    stamp TEXT,                -- the size and times, and the options, with which it was read
-    is_done INTEGER NOT NULL
+    stamp TEXT,                -- the release, name, size, times and options with which it was read
+    is_done INTEGER NOT NULL,
+    home TEXT                  -- the index's own folder when the file was last listed; NULL from format 1
 );
 
 -- A file is stored part by part. The new parts of a changed file stay hidden until all are there,
@@ -48,10 +46,7 @@ CREATE TABLE documents (
 );
 CREATE INDEX catalogue ON documents (part, date, is_comment, neighbourhood);
 
-CREATE VIRTUAL TABLE search USING fts5(
-    {SEARCHED}, content=documents, content_rowid=number, columnsize=0, tokenize="{TOKENIZER}"
-);
-CREATE VIRTUAL TABLE occurrences USING fts5vocab(search, instance);
+{";".join(TABLES)};
 """
 
 

@@ -4,13 +4,17 @@ import os
 import sqlite3
 import stat
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from blogsum.index.changes import Changes
 from blogsum.index.database import SIDE_FILES
 from blogsum.index.layout import storable
+from blogsum.index.moves import Moves
 from blogsum.index.parts import Visit
+from blogsum.index.paths import Location, home_of, is_gone, is_under, key_at, location_of, spellings
+from blogsum.index.stamps import is_outdated, parsed, stamp_of
 from blogsum.reading import Options, Skip, Source, Unit
 from blogsum.reading.bundles import companion
 from blogsum.reading.index_contents import restored
@@ -19,65 +23,72 @@ from blogsum.reading.units import walk_sources
 _AT_ONCE = 1000
 
 
-def key_of(unit: Unit) -> str:
-    return unit.path or unit.name
-
-
-def place_of(unit: Unit) -> str:
-    return os.path.abspath(unit.name) if unit.path else unit.name  # noqa: PTH100 (links must stay as they are)
-
-
 class Listing:
-    """Millions of names are kept in a temporary table, and not in memory."""
+    """Millions of names are kept in temporary tables, and not in memory."""
 
-    def __init__(self, connection: sqlite3.Connection, options: Options, changes: Changes) -> None:
-        self._connection = connection
-        self._chosen = sorted(asdict(options).items() - asdict(Options()).items())
-        self._changes = changes
+    def __init__(
+        self, connection: sqlite3.Connection, database: Path, options: Options, changes: Changes
+    ) -> None:
+        self._connection, self._options, self._changes = connection, options, changes
+        self._home = home_of(database)
+        self._own = {os.path.realpath(database) + suffix for suffix in ("", *SIDE_FILES)}
         self._folders: list[str] = []
+        self._sources: set[str] = set()
+        """The real path of each named file and folder."""
         connection.execute("CREATE TEMP TABLE listed (key PRIMARY KEY, name, kind, path) WITHOUT ROWID")
         connection.execute("CREATE INDEX listed_by_name ON listed (name, key)")
+        connection.execute("CREATE TEMP TABLE moved (number INTEGER PRIMARY KEY, key)")
+        connection.execute("CREATE INDEX moved_by_key ON moved (key)")
 
     def __len__(self) -> int:
         return int(self._connection.execute("SELECT count(*) FROM listed").fetchone()[0])
 
-    def add(self, sources: Sequence[Source], database: Path) -> None:
-        own = {os.path.realpath(database) + suffix for suffix in ("", *SIDE_FILES)}
+    def add(self, sources: Sequence[Source]) -> None:
         self._connection.execute("BEGIN")
         for source in sources:
-            has_files = False
+            last = None
             for unit in walk_sources([source]):
                 if unit.kind == "skipped":
                     self._changes.report.add(Skip(unit.name, unit.reason))
-                elif _target(unit.path) not in own:
-                    has_files = True
+                elif _target(unit.path) not in self._own:
+                    last = unit
                     self._connection.execute(
                         """INSERT INTO listed VALUES (?, ?, ?, ?)
                            ON CONFLICT DO UPDATE SET name = min(name, excluded.name)""",
-                        [*map(storable, (key_of(unit), unit.name, unit.kind, unit.path))],
+                        [*map(storable, (unit.path or unit.name, unit.name, unit.kind, unit.path))],
                     )
             # A folder with nothing in it is more often a disk that is not mounted than a wish to forget all.
-            if has_files and os.path.isdir(folder := os.path.expanduser(source)):  # noqa: PTH111, PTH112
+            if last and os.path.isdir(folder := os.path.expanduser(source)):
                 self._folders += spellings(folder)
+                self._sources.add(os.path.realpath(folder))
+            elif last and os.path.isfile(last.path):
+                self._sources.add(last.path)
+        moves = Moves(self._connection, self._home, self._sources, self._options, self._changes.report)
+        self._connection.executemany(
+            "INSERT OR IGNORE INTO moved VALUES (?, ?)", ((number, storable(key)) for number, key in moves)
+        )
         self._connection.execute("COMMIT")
 
-    def departures(self) -> Iterator[tuple[int, Unit | None]]:
-        """Each stored file that has left a listed folder, or has moved, and where it is now if it has."""
-        unlisted = self._connection.execute(
-            """SELECT number, files.key, place, stamp, listed.kind, listed.name, listed.path
-               FROM files LEFT JOIN listed
-                   ON listed.name = files.name AND listed.key NOT IN (SELECT key FROM files)
+    def relocations(self) -> Iterator[tuple[int, Location | None]]:
+        """Each stored file whose location or home is out of date, and where it is now; None if it is gone."""
+        for number, key, place, stamp, is_moved, *now in self._rows(
+            """SELECT number, files.key, place, stamp, moved.key IS NOT NULL, kind, listed.name, path
+               FROM files LEFT JOIN moved USING (number) LEFT JOIN listed ON listed.key = moved.key
                WHERE files.key NOT IN (SELECT key FROM listed)"""
-        )
-        for row in unlisted:
-            number, key, place, stamp, *namesake = map(restored, row)
-            is_within = is_under(key, self._folders) or is_under(place, self._folders)
-            if not (is_within or namesake[0]) or not _is_gone(key):
-                continue
-            if namesake[0] and stamp == self._visit(unit := Unit(*namesake)).stamp:
-                yield number, unit
-            elif is_within:
+        ):
+            if now[0]:
+                yield number, location_of(Unit(*now))
+            elif is_moved or self._has_left(key, place, stamp):
                 yield number, None
+        for number, key, name, place, home, *now in self._rows(
+            """SELECT number, key, files.name, place, home, kind, listed.name, path
+               FROM files JOIN listed USING (key)"""
+        ):
+            # A file keeps the name under which it was stored, as long as that leads to it.
+            if (location := location_of(Unit(*now))).place != place and key_at(place) != key:
+                yield number, location
+            elif home != self._home:
+                yield number, Location(key, name, place)
 
     def visits(self) -> Iterator[Visit | None]:
         """For each listed file, by name: what is to be read of it, or None if nothing is."""
@@ -92,35 +103,57 @@ class Listing:
         ).fetchall():
             last = rows[-1][:2]
             for _, _, kind, name, path, number, stamp, is_done in rows:
-                visit = self._visit(Unit(kind, restored(name), restored(path)))
+                visit = _visit(Unit(kind, restored(name), restored(path)), self._options)
                 if is_done and visit.stamp and visit.stamp == stamp:
                     self._changes.files_unchanged += 1
                     yield None
-                    continue
-                stored = self._connection.execute("SELECT digest FROM parts WHERE file = ?", [number or 0])
-                yield replace(visit, stored=frozenset(digest for [digest] in stored))
+                else:
+                    yield self._with_stored(visit, number)
 
-    def _visit(self, unit: Unit) -> Visit:
-        status = _status(unit.path) if unit.kind == "file" else None
-        if status is None or not stat.S_ISREG(status.st_mode):
-            return Visit(unit, is_piped=unit.kind == "stdin" or status is not None)
-        statuses = filter(None, (status, _status(companion(unit.path))))
-        # The time of change shows an edit even where the time of modification was put back.
-        marks = [(one.st_size, one.st_mtime_ns, one.st_ctime_ns) for one in statuses]
-        return Visit(unit, status.st_size, f"{marks} {self._chosen}")
+    def outdated(self) -> Iterator[tuple[Options, Visit]]:
+        """Each file that is not listed, that another release read, and that is still there."""
+        last = 0
+        while rows := list(
+            self._rows(
+                """SELECT number, key, name, stamp FROM files
+                   WHERE number > ? AND key NOT IN (SELECT key FROM listed) ORDER BY number LIMIT ?""",
+                last,
+                _AT_ONCE,
+            )
+        ):
+            last = rows[-1][0]
+            for number, key, name, stamp in rows:
+                if is_outdated(stamp) and os.path.isfile(key):
+                    options = parsed(stamp).options
+                    yield options, self._with_stored(_visit(Unit("file", name, key), options), number)
+
+    def _has_left(self, key: str, place: str, stamp: str | None) -> bool:
+        """Whether a file that was not listed has left a listed folder."""
+        is_placed_within = is_under(place, self._folders)
+        if not (is_placed_within or is_under(key, self._folders)):
+            return False
+        # What the walk passes over was named by itself, unless another release did not pass over it.
+        is_passed_over = is_outdated(stamp) and os.path.isfile(key)
+        return is_gone(key) or is_passed_over or (is_placed_within and key_at(place) != key)
+
+    def _with_stored(self, visit: Visit, file: int | None) -> Visit:
+        stored = self._connection.execute("SELECT digest FROM parts WHERE file = ?", [file or 0])
+        return replace(visit, stored=frozenset(digest for [digest] in stored))
+
+    def _rows(self, query: str, *values: object) -> Iterator[list[Any]]:
+        return ([*map(restored, row)] for row in self._connection.execute(query, values))
 
 
-def spellings(source: str) -> list[str]:
-    """How a file or folder may start the key or the place of a stored file."""
-    return [os.path.realpath(source), os.path.abspath(source)]  # noqa: PTH100
-
-
-def is_under(path: str, folders: Sequence[str]) -> bool:
-    return any(path.startswith(folder.rstrip(os.sep) + os.sep) for folder in folders)
+def _visit(unit: Unit, options: Options) -> Visit:
+    status = _status(unit.path) if unit.kind == "file" else None
+    if status is None or not stat.S_ISREG(status.st_mode):
+        return Visit(unit, is_piped=unit.kind == "stdin" or status is not None)
+    statuses = list(filter(None, (status, _status(companion(unit.path)))))
+    return Visit(unit, status.st_size, stamp_of(unit.name, statuses, options))
 
 
 def _target(path: str) -> str:
-    return os.path.realpath(path) if os.path.islink(path) else path  # noqa: PTH114 (Path is slow for millions)
+    return os.path.realpath(path) if os.path.islink(path) else path
 
 
 def _status(path: str | None) -> os.stat_result | None:
@@ -128,13 +161,3 @@ def _status(path: str | None) -> os.stat_result | None:
         return Path(path).stat() if path else None
     except OSError:
         return None  # Reading it will say why.
-
-
-def _is_gone(path: str) -> bool:
-    """A file that merely cannot be reached is not."""
-    try:
-        return stat.S_ISDIR(Path(path).stat().st_mode)
-    except (FileNotFoundError, NotADirectoryError):
-        return True
-    except OSError:
-        return False

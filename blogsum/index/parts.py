@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 
+from blogsum.index.stamps import reader
 from blogsum.reading import Item, Options, Skip, Unit, screen
-from blogsum.reading.kinds import EMPTY
 from blogsum.reading.page_job import Page, read_pages_here
 from blogsum.reading.streaming import unit_entries
 from blogsum.text.document import Document
@@ -54,7 +54,9 @@ def cut(visit: Visit, options: Options) -> Iterator[Part]:
     failure = None
 
     def part() -> Part:
-        digest = blake2b(repr((position, options)).encode(), digest_size=_DIGEST_BYTES)
+        # Another release may find other text in the same page. What is piped replaces nothing.
+        made = (position, options) if visit.is_piped else (position, options, reader())
+        digest = blake2b(repr(made).encode(), digest_size=_DIGEST_BYTES)
         for entry in entries:
             digest.update(repr(entry).encode())
         is_stored = digest.digest() in visit.stored
@@ -79,8 +81,8 @@ def read_parts(job: Sequence[Visit | Part], options: Options) -> list[Part]:
 
 
 def _ends_early(skip: Skip, unit: Unit) -> bool:
-    """A file that was emptied has been read in full."""
-    return skip.is_failure and skip.source == unit.name and skip.reason != EMPTY
+    """The failure of one member does not end its archive."""
+    return skip.is_failure and skip.source == unit.name
 
 
 def _weight(entry: Item | Page) -> int:

@@ -5,17 +5,21 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any
 from uuid import uuid4
 from zlib import crc32
 
 from blogsum.errors import BlogsumError
 from blogsum.index.changes import Changes
-from blogsum.index.layout import SEARCHED, row_of, storable
-from blogsum.index.listing import key_of, place_of
+from blogsum.index.layout import row_of, storable
 from blogsum.index.parts import Part
-from blogsum.reading import Note, Skip, Unit
+from blogsum.index.paths import Location, home_of, location_of
+from blogsum.index.search import SEARCHED, searchable_rows
+from blogsum.index.stamps import is_outdated, is_same_content
+from blogsum.index.upgrade import upgrade
+from blogsum.reading import Note, Skip
+from blogsum.reading.failures import is_mishap
 from blogsum.reading.index_contents import FIELDS, size_of
 from blogsum.reading.items import is_comment
 from blogsum.text.document import Document
@@ -29,15 +33,20 @@ _INSERT = f"""INSERT INTO documents (part, is_comment, neighbourhood, file_name,
 
 
 class Store:
-    def __init__(self, connection: sqlite3.Connection, changes: Changes) -> None:
+    def __init__(self, connection: sqlite3.Connection, database: Path, changes: Changes) -> None:
         self._connection = connection
+        self._home = storable(home_of(database))
         self._changes = changes
         self._token = uuid4().hex
         self._seen: set[bytes] = set()
         """The digests so far of the file that is being stored."""
         self._thread = ThreadPoolExecutor(1)
         self._commit: Future[None] | None = None
+        connection.execute(f"CREATE TEMP TABLE unsearched (number INTEGER PRIMARY KEY, {SEARCHED})")
+        connection.execute("BEGIN IMMEDIATE")
         connection.execute("UPDATE writer SET token = ?", [self._token])
+        upgrade(connection)
+        connection.execute("COMMIT")
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -47,15 +56,12 @@ class Store:
             for part in parts:
                 self._add(part)
 
-    def relocate(self, files: Iterable[tuple[int, Unit | None]]) -> None:
-        """Give each file its new path, or with None, take it out."""
+    def relocate(self, files: Iterable[tuple[int, Location | None]]) -> None:
+        """Give each file its new location. With None, or if another is stored there, take it out."""
+        update = "UPDATE OR IGNORE files SET key = ?, name = ?, place = ?, home = ? WHERE number = ?"
         with self._transaction():
-            for file, unit in files:
-                if unit:
-                    self._connection.execute(
-                        "UPDATE OR IGNORE files SET key = ?, place = ? WHERE number = ?",
-                        (storable(key_of(unit)), storable(place_of(unit)), file),
-                    )
+            for file, now in files:
+                if now and self._connection.execute(update, (*map(storable, now), self._home, file)).rowcount:
                     continue
                 self._retire(file, kept=set())
                 self._connection.execute("DELETE FROM files WHERE number = ?", [file])
@@ -81,10 +87,18 @@ class Store:
         documents = [entry for entry in part.entries if isinstance(entry, Document)]
         if part.digest not in visit.stored and (documents or not part.is_last):
             self._insert(part, documents)
-        if part.failure and visit.stored:
-            self._changes.report.add(Note(visit.unit.name, KEPT))
-        if part.is_last and not part.failure:
+        if not part.is_last:
+            return
+        if not part.failure or (visit.stored and self._is_newly_refused(part, part.failure)):
             self._complete(part)
+        elif visit.stored:
+            self._changes.report.add(Note(visit.unit.name, KEPT))
+            self._changes.files_kept += 1
+
+    def _is_newly_refused(self, part: Part, failure: Skip) -> bool:
+        """The file is as it was, and this release reads less of it than the one that stored it."""
+        stamp = self._file(part)[1]
+        return is_outdated(stamp) and is_same_content(stamp, part.visit.stamp) and not is_mishap(failure)
 
     def _insert(self, part: Part, documents: Sequence[Document]) -> None:
         visit = part.visit
@@ -114,16 +128,17 @@ class Store:
             )
             self._connection.execute("UPDATE parts SET is_shown = 1 WHERE file = ? AND NOT is_shown", [file])
         self._connection.execute(
-            "UPDATE files SET stamp = ?, is_done = 1 WHERE number = ?", (part.visit.stamp, file)
+            "UPDATE files SET stamp = ?, is_done = ? WHERE number = ?",
+            (part.visit.stamp, not part.failure, file),
         )
         self._changes.files_read += 1
 
     def _file(self, part: Part) -> tuple[int, str | None, bool]:
         """Its number, the stamp with which it was first or last read, and whether that reading ended."""
-        unit, key = part.visit.unit, storable(key_of(part.visit.unit))
+        key, name, place = map(storable, location_of(part.visit.unit))
         self._connection.execute(
-            "INSERT OR IGNORE INTO files (key, name, place, stamp, is_done) VALUES (?, ?, ?, ?, 0)",
-            (key, storable(unit.name), storable(place_of(unit)), part.visit.stamp),
+            "INSERT OR IGNORE INTO files (key, name, place, stamp, is_done, home) VALUES (?, ?, ?, ?, 0, ?)",
+            (key, name, place, part.visit.stamp, self._home),
         )
         number, stamp, is_done = self._connection.execute(
             "SELECT number, stamp, is_done FROM files WHERE key = ?", [key]
@@ -148,10 +163,9 @@ class Store:
         ).fetchall()
         erased = 0
         for number, size in parts:
-            self._connection.execute(
-                f"""INSERT INTO search (search, rowid, {SEARCHED})
-                    SELECT 'delete', number, {SEARCHED} FROM documents WHERE part = ? ORDER BY number""",
-                [number],
+            self._connection.executemany(
+                f"INSERT INTO search (search, rowid, {SEARCHED}) VALUES ('delete', ?, ?, ?, ?)",
+                searchable_rows(self._connection, "part = ?", number),
             )
             self._connection.execute("DELETE FROM documents WHERE part = ?", [number])
             self._connection.execute("DELETE FROM parts WHERE number = ?", [number])
@@ -171,15 +185,16 @@ class Store:
             )
         last = self._one("SELECT coalesce(max(number), 0) FROM documents")
         yield
-        # This is half of the work, and SQLite does it without Python's lock, so reading goes on beside it.
-        self._commit = self._thread.submit(self._make_searchable, last)
-
-    def _make_searchable(self, last: int) -> None:
-        self._connection.execute(
-            f"""INSERT INTO search (rowid, {SEARCHED})
-                SELECT number, {SEARCHED} FROM documents WHERE number > ?""",
-            [last],
+        self._connection.executemany(
+            "INSERT INTO unsearched VALUES (?, ?, ?, ?)",
+            searchable_rows(self._connection, "number > ?", last),
         )
+        # This is half of the work, and SQLite does it without Python's lock, so reading goes on beside it.
+        self._commit = self._thread.submit(self._make_searchable)
+
+    def _make_searchable(self) -> None:
+        self._connection.execute(f"INSERT INTO search (rowid, {SEARCHED}) SELECT * FROM unsearched")
+        self._connection.execute("DELETE FROM unsearched")
         self._connection.execute("COMMIT")
 
     def wait(self) -> None:

@@ -13,12 +13,18 @@ from blogsum.reading.items import Note, Skip
 T = TypeVar("T")
 
 UNFORESEEN = "its reader failed unexpectedly"
+_UNREADABLE, _NO_MEMORY = "cannot be read", "it does not fit in memory"
 _MAX_MESSAGE = 80
 _DAMAGE = (EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
 
 
 class ExpansionError(Exception):
     """An archive unpacks to too much. This ends the whole archive, not only the member being read."""
+
+
+def is_mishap(failure: Skip) -> bool:
+    """Whether the fault lies with the machine or with blogsum, and so says nothing of what the file holds."""
+    return failure.reason.startswith((_UNREADABLE, _NO_MEMORY, UNFORESEEN))
 
 
 def reported(source: str, items: Iterable[T], location: str | None = None) -> Iterator[T | Skip]:
@@ -33,11 +39,11 @@ def reported(source: str, items: Iterable[T], location: str | None = None) -> It
     except _DAMAGE as error:
         reason = f"the archive is damaged or cut short ({error})"
     except OSError as error:
-        reason = f"cannot be read ({error.strerror or error})"
+        reason = f"{_UNREADABLE} ({error.strerror or error})"
     except RecursionError:
         reason = "it is nested too deeply to read"
     except MemoryError:
-        reason = "it does not fit in memory; split it into smaller files"
+        reason = f"{_NO_MEMORY}; split it into smaller files"
     except ExpansionError:
         raise
     except Exception as error:

@@ -9,7 +9,7 @@ from pathlib import Path
 from blogsum.errors import BlogsumError
 
 APPLICATION_ID = int.from_bytes(b"blsm")
-VERSION = 1
+VERSION = 2
 WAIT_SECONDS = 30
 _PAGE_UNIT = 512
 RESUMES = "What was stored is kept, and the same command goes on from there."

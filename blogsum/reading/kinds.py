@@ -10,7 +10,6 @@ from blogsum.reading.delimited import looks_like_table
 
 HEAD = 65_536
 """So many bytes are looked at."""
-EMPTY = "it is empty"
 
 Kind = Literal[
     "gzip", "bzip2", "xz", "zip", "tar", "workbook", "warc", "trec",
@@ -96,7 +95,7 @@ def kind_of(name: str, head: bytes) -> Kind:
     is_wide = head.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
     text = head.decode("utf-16" if is_wide else "utf-8-sig", errors="replace").lstrip()
     if not text and len(head) < HEAD:
-        raise BlogsumError(EMPTY)
+        raise BlogsumError("it is empty")
     if text.count("\0") > 1 + len(text) // 500:
         raise BlogsumError("not text, or UTF-16 with no byte-order mark; save text as UTF-8")
     return _text_kind(suffix, text)

@@ -9,6 +9,7 @@ import pytest
 
 from blogsum import BlogsumError
 from blogsum.index import Index
+from blogsum.index.search import SEARCHED, TABLES, searchable_rows
 
 PATIENCE_SECONDS = 120
 
@@ -104,8 +105,14 @@ def assert_sound():
     def assert_sound(name):
         with closing(sqlite3.connect(name)) as connection:
             assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-            connection.execute("INSERT INTO search (search, rank) VALUES ('integrity-check', 1)")
-            connection.rollback()
+            with closing(sqlite3.connect(":memory:")) as fresh:
+                fresh.executescript(";".join(TABLES))
+                fresh.executemany(
+                    f"INSERT INTO search (rowid, {SEARCHED}) VALUES (?, ?, ?, ?)",
+                    searchable_rows(connection, "number > ?", 0),
+                )
+                words = "SELECT * FROM occurrences"
+                assert connection.execute(words).fetchall() == fresh.execute(words).fetchall()
             assert connection.execute("SELECT count(*) FROM documents").fetchone() == (len(Index(name)),)
 
     return assert_sound

@@ -2,12 +2,11 @@ import gzip
 import io
 import os
 import shutil
+import subprocess
+import sys
 from pathlib import Path
-from tempfile import mkdtemp
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from blogsum import BlogsumError, read
 from blogsum.index import Index, build, remove
@@ -102,10 +101,79 @@ def test_a_file_that_became_unreadable_keeps_its_documents_and_is_tried_again(wr
         assert "keeps what it had" in changes.report.lines()[1]
 
 
-@pytest.mark.parametrize("content", ["", "---\ndraft: true\n---\nIt is bright."])
-def test_a_post_that_is_emptied_or_withdrawn_goes(write, content, assert_sound):
-    build("a.db", write("a.md", "It is bright."))
-    assert build("a.db", write("a.md", content)).documents == 0
+def _listed(form):
+    return "".join(form.format(number) for number in range(6))
+
+
+ITEMS = _listed("<item><description>Lamp {0} is bright.</description></item>")
+POSTS = _listed(
+    "<item><wp:post_type>post</wp:post_type><wp:status>publish</wp:status><wp:post_id>{0}</wp:post_id>"
+    "<content:encoded>Lamp {0} is bright.</content:encoded></item>"
+)
+WORDPRESS = (
+    'xmlns:wp="http://wordpress.org/export/1.2/" xmlns:content="http://purl.org/rss/1.0/modules/content/"'
+)
+WHOLE = {
+    "quoted.csv": "id,text\n" + _listed('{0},"Lamp {0} is bright, and cheap."\n'),
+    "lines.csv": "id,text\n" + _listed('{0},"A lamp.\nIt hums.\nLamp {0} is bright."\n'),
+    "plain.tsv": "text\tauthor\n" + _listed("Lamp {0} is bright.\tuser{0}\n"),
+    "a.jsonl": _listed('{{"text": "Lamp {0} is bright."}}\n'),
+    "a.json": "[" + _listed('{{"text": "Lamp {0} is bright."}},')[:-1] + "]",
+    "feed.xml": f'<rss version="2.0"><channel>{ITEMS}</channel></rss>',
+    "export.xml": f"<rss {WORDPRESS}><channel>{POSTS}</channel></rss>",
+}
+
+
+@pytest.mark.parametrize("name", WHOLE)
+def test_a_file_that_is_cut_short_or_emptied_keeps_its_documents(write, name, assert_sound):
+    whole = WHOLE[name]
+    build("a.db", write(name, whole))
+    stored = read(name)
+    for content, reason in [(whole[: whole.index("3 is")], "cut short"), ("", "it is empty")] * 2:
+        changes = build("a.db", write(name, content))
+        assert read("a.db") == stored
+        assert changes.description.endswith(
+            "(1 unreadable). Added 0 documents and removed 0. The index holds 6."
+        )
+        assert reason in changes.report.lines()[0]
+        assert "keeps what it had" in changes.report.lines()[1]
+    build("a.db", write(name, whole.replace("bright", "dim")))
+    assert read("a.db") == read(name) != stored
+    assert_sound("a.db")
+
+
+def test_a_new_table_that_is_cut_short_gives_its_whole_rows(write):
+    build("a.db", write("a.csv", WHOLE["quoted.csv"][:-9]))
+    assert texts("a.db") == texts("a.csv") == [f"Lamp {number} is bright, and cheap." for number in range(5)]
+
+
+@pytest.mark.parametrize(
+    "last_rows",
+    [
+        '1,"It never closes.\n',
+        '1,"It never closes.\n2,It is dim.',
+        "1,It is dim.",
+        '1,"It is dim."',
+        "Total\n",
+    ],
+)
+def test_a_table_that_only_ends_untidily_is_not_cut_short(write, last_rows):
+    build("a.db", write("a.csv", WHOLE["quoted.csv"]))
+    write("a.csv", WHOLE["quoted.csv"].replace("bright", "loud") + last_rows)
+    assert build("a.db", "a.csv").files_read == 1
+    assert read("a.db") == read("a.csv")
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "after"),
+    [
+        ("a.md", "It is bright.", "---\ndraft: true\n---\nIt is bright."),
+        ("a.csv", "id,text\n1,It is bright.\n", "id,text\n"),
+    ],
+)
+def test_what_is_withdrawn_goes(write, name, before, after, assert_sound):
+    build("a.db", write(name, before))
+    assert build("a.db", write(name, after)).documents == 0
     assert_sound("a.db")
 
 
@@ -178,23 +246,7 @@ def test_a_run_that_finds_nothing_leaves_no_file():
     assert not list(Path().iterdir())
 
 
-TABLES = st.dictionaries(
-    st.sampled_from("abc"), st.lists(st.sampled_from(["good", "dim", "hot"]), max_size=5)
-)
-
-
-@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.lists(TABLES, min_size=2, max_size=4))
-def test_after_any_edits_the_index_equals_its_folder(write, monkeypatch, assert_sound, states):
-    monkeypatch.setattr("blogsum.index.parts.PART_BYTES", 1000)
-    folder = Path(mkdtemp(dir="."))
-    write(folder / "fixed.txt", "It is bright.")
-    for state in states:
-        for name in "abc":
-            if name in state:
-                write(folder / f"{name}.jsonl", [f"Lamp {name} is {word}." for word in state[name]])
-            else:
-                (folder / f"{name}.jsonl").unlink(missing_ok=True)
-        build(f"{folder}.db", folder)
-        assert read(f"{folder}.db") == read(folder)
-    assert_sound(f"{folder}.db")
+def test_reading_imports_nothing_of_the_index(write):
+    build("a.db", write("a.txt", "It is bright."))
+    script = "import sys, blogsum; assert blogsum.read('a.db') and 'blogsum.index' not in sys.modules"
+    subprocess.run([sys.executable, "-c", script], check=True)

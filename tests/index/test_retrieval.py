@@ -95,6 +95,25 @@ def test_signs_keep_languages_apart(index_of):
         assert texts(index.retrieve(name)) == {f"I write {name} daily."}
 
 
+@pytest.mark.parametrize(
+    "written",
+    ["Zorb🙄", "🤬Zorb", "Zorbs🥰", "my🫠Zorb❤️x", "\u2068Zorb\u2069", "Zorb\uf8ff", "Zorb₿", "Zorb\ud83d",
+     "Zorb+charger", "charger+Zorb", "Zorbs+", "+Zorb", "#lamp#Zorbs", "Zorb#2", "a\0b+Zorb"],
+)  # fmt: skip
+def test_a_word_that_touches_an_emoji_or_a_sign_is_found(index_of, assert_sound, written):
+    text, titled = f"I hate the {written} so much.", {"text": "It hums.", "title": written}
+    index = index_of(among_hotels(text, titled))
+    assert index.retrieve("Zorb").matched == index.retrieve("Zorb🙄").matched == 2
+    assert index_of({}).retrieve("Zorb").matched == 0
+    assert_sound("a.db")
+
+
+def test_a_sign_that_ends_a_name_still_tells_it_apart(index_of):
+    plus, joined, plain = "I watch Disney+🙄 daily.", "I write C++17 daily.", "I watch Disney films."
+    index = index_of(among_hotels(plus, joined, plain))
+    assert [index.retrieve(name).matched for name in ("Disney+", "Disney", "C++", "C")] == [1, 2, 1, 0]
+
+
 def test_many_matches_are_sampled_alike_each_time_with_the_aspect_first(index_of):
     reviews = [f"The Zorb number {number} is bright." for number in range(500)]
     index = index_of({"lamps.jsonl": [*reviews, "The Zorb has a weak hinge."]})

@@ -155,7 +155,7 @@ def test_a_version_1_file_opens_and_can_be_added_to(write, assert_sound):
 def _newer(write):
     build("x.db", write("a.txt", "It is bright."))
     with closing(sqlite3.connect("x.db")) as connection:
-        connection.execute("PRAGMA user_version = 2")
+        connection.execute("PRAGMA user_version = 3")
 
 
 def _foreign(write):
@@ -168,7 +168,7 @@ def _foreign(write):
 @pytest.mark.parametrize(
     ("make", "message"),
     [
-        (_newer, "format 2.*Upgrade"),
+        (_newer, "format 3.*Upgrade"),
         (_foreign, "not a blogsum index"),
         (lambda write: write("x.db", "\0" * 512), "not a blogsum index"),
         (lambda write: Path("x.db").mkdir(), "Name the index first"),
