@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from blogsum.cli.console import notice
+from blogsum.cli.console import notice, to_stdout
 from blogsum.errors import BlogsumError
 
 if TYPE_CHECKING:
@@ -91,10 +91,11 @@ class Scoring:
         )
         for message in scored.problems():
             notices.add(message)
-        if self.form == "json":
-            print(output.as_json(scored, notices.messages))
-        else:
-            print(f"{tables.render(scored, self.part)}\n{footnote}".rstrip())
+        with to_stdout():
+            if self.form == "json":
+                print(output.as_json(scored, notices.messages))
+            else:
+                print(f"{tables.render(scored, self.part)}\n{footnote}".rstrip())
         if self.output:
             output.write(scored, self.output, notices.messages)
             notice(f"The summaries and {output.RESULTS} are in {self.output}.")

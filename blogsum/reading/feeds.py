@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from blogsum.errors import BlogsumError
+from blogsum.reading.authors import byline
 from blogsum.reading.dates import iso_day
 from blogsum.reading.fields import cell
 from blogsum.reading.items import Item, Note, Skip, found
@@ -47,13 +48,14 @@ def read_feed(source: str, data: bytes) -> Iterator[Item]:
             _entry_text(body),
             f"entry {number}",
             title=html.unescape(entry.get("title") or ""),
-            author=entry.get("author") or feed["feed"].get("author"),
+            author=byline(entry.get("author") or feed["feed"].get("author") or ""),
             date=iso_day(entry.get("published") or entry.get("updated")),
             url=entry.get("link"),
         )
-    is_ended = _END.search(data[-_TAIL:].replace(b"\0", b""))
-    if not is_ended or len(_ENTRY_END.findall(_CDATA.sub(b"", data))) > len(feed["entries"]):
-        yield Note(source, "the feed is damaged or cut short, so entries may be missing")
+    if not _END.search(data[-_TAIL:].replace(b"\0", b"")):
+        raise BlogsumError("the feed is cut short; save it again")
+    if len(_ENTRY_END.findall(_CDATA.sub(b"", data))) > len(feed["entries"]):
+        yield Note(source, "the feed is damaged, so entries may be missing")
 
 
 def _with_numeric_references(data: bytes) -> bytes:
