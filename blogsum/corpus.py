@@ -1,6 +1,7 @@
 """The library's way in."""
 
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import TypeVar
@@ -10,14 +11,14 @@ from threadpoolctl import threadpool_limits
 
 from blogsum.analysis.aspect import Aspect
 from blogsum.analysis.aspects import survey
-from blogsum.analysis.inquiry import Inquiry
+from blogsum.analysis.candidate import Taggers
+from blogsum.analysis.focus import find_focus
+from blogsum.analysis.presence import is_present
 from blogsum.analysis.table import SentenceTable
+from blogsum.consensus.judging import Judge
+from blogsum.consensus.verdicts import Verdict
 from blogsum.errors import BlogsumError
-from blogsum.meaning.polarity import Polarity
-from blogsum.meaning.presence import is_present
-from blogsum.meaning.weights import load_weights
 from blogsum.method import DEFAULT_ASPECTS, DEFAULT_WORDS, Method
-from blogsum.models.encoder import preload_encoder
 from blogsum.paper.schema import load_schema, schema_for
 from blogsum.pipeline import answer
 from blogsum.question import Question, QuestionType, analyze_question
@@ -28,6 +29,7 @@ from blogsum.text.subjectivity import load_lexicon
 
 E = TypeVar("E", bound=StrEnum)
 MAX_WORDS = 10_000
+ANY_TOPIC = "this product"
 PREPARED_AT_ONCE = 32
 MAX_PREPARED = 30_000
 """Beyond this many sentences, analysing them all ahead would cost more memory than it saves time."""
@@ -37,9 +39,8 @@ class Corpus:
     """Documents that keep their analysis between questions. An answer never depends on earlier ones."""
 
     def __init__(self, documents: Iterable[Document]) -> None:
-        preload_encoder()
         self._table = SentenceTable(documents)
-        self._polarity = Polarity(self._table, load_weights())
+        self._judge = Judge(self._table)
 
     @property
     def documents(self) -> list[Document]:
@@ -68,10 +69,10 @@ class Corpus:
             )
         asked = analyze_question(question, topic)
         removed = frozenset(_member(Category, name, "tagger") for name in without)
-        inquiry = Inquiry(self._table, self._polarity, asked, load_lexicon(lexicon), removed)
+        taggers = Taggers(self._table, asked, load_lexicon(lexicon), removed)
         slots = load_schema(schema) if schema else schema_for(asked)
         with threadpool_limits(1, "blas"):  # The matrices are small; the cores are better spent on encoding.
-            return answer(inquiry, _member(Method, method, "method"), slots, max_words)
+            return answer(self._judge, taggers, _member(Method, method, "method"), slots, max_words)
 
     def aspects(
         self, topic: str | None = None, limit: int = DEFAULT_ASPECTS, most_sentences: int = MAX_PREPARED
@@ -79,21 +80,27 @@ class Corpus:
         """What most people praise or criticise. Past `most_sentences`, an even sample is analysed."""
         if limit < 1:
             raise BlogsumError(f"The limit is {limit!r}. Ask for one aspect or more.")
-        focus = np.ones(len(self._table))
-        if topic and topic.strip():
+        topic, on_topic = (topic or "").strip(), np.ones(len(self._table))
+        if topic:
             question = Question(f"What do people think of {topic}?", topic, QuestionType.OPEN)
-            inquiry = Inquiry(self._table, self._polarity, question, load_lexicon(), frozenset())
-            focus = inquiry.focus * is_present(inquiry)
-        return survey(self._polarity, focus, topic or "", limit, most_sentences) if focus.any() else []
+            focus = find_focus(self._table, question)
+            if not is_present(self._table, question, focus):
+                return []
+            on_topic = focus.by_document[self._table.document_of]
+        judgement = self._judge(topic or ANY_TOPIC)
+        sides = judgement.verdicts[:, [Verdict.PRAISE, Verdict.CRITICISM]] * on_topic[:, None]
+        found = survey(self._table, sides, topic, limit, most_sentences)
+        return [replace(aspect, is_minimum=aspect.is_minimum or judgement.is_partial) for aspect in found]
 
     def prepare(self) -> Iterator[float]:
         """Analyse the sentences ahead of any question, in short steps, yielding the share that is done."""
         total = min(len(self._table), MAX_PREPARED)
         # Reading these fills their caches.
-        _ = load_lexicon(), self._polarity.by_words, self._table.term_vectors, self._table.headings
+        _ = load_lexicon(), self._table.term_vectors, self._table.headings
         for first in range(0, total, PREPARED_AT_ONCE):
             rows = range(first, min(first + PREPARED_AT_ONCE, total))
             self._table.vectors(rows)
+            self._table.point_vectors(rows)
             _ = [analysis.own_relations for analysis in self._table.analyses(rows)]
             yield rows.stop / total
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from blogsum.corpus import Corpus
 from blogsum.index.retrieval import MAX_CHARACTERS, Index, understood
 from blogsum.method import DEFAULT_WORDS, Method
-from blogsum.models.parser import preload_parser
+from blogsum.models.parser import preload_models
 from blogsum.question import Question
 from blogsum.reading import Options, Reading, list_units, read_units
 from blogsum.reading.gathering import merged
@@ -74,7 +74,7 @@ class _Retrieving:
         asked = understood(topic, question)
         if self._loaded and asked == self._asked:
             return self._loaded
-        preload_parser()  # SQLite works without the interpreter's lock, so the two overlap.
+        preload_models()  # SQLite works without the interpreter's lock, so the two overlap.
         room = MAX_CHARACTERS // len(self._indexes)
         readings: list[Reading] = [index.retrieve_for(asked, self._options, room) for index in self._indexes]
         read = " ".join(reading.description for reading in [*readings, *filter(None, [self._files])])

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from blogsum.models.encoder import Vectors
+    from blogsum.text.vectors import Vectors
 
 FULL_SHARE = 0.85
 MMR_RELEVANCE = 0.7

@@ -2,8 +2,6 @@
 
 python -m eval.quality --cache .cache/peers
 python -m eval.quality --systems olist blogsum --sets opinosis polarity --without each --baseline blogsum
-
-Consensus is cross-validated: no case is scored with weights that were trained on its product or topic.
 """
 
 import argparse
@@ -20,9 +18,8 @@ from blogsum.evaluation.output import as_json
 from blogsum.evaluation.report import Report, report, sign
 from blogsum.method import Method
 from blogsum.progress import tracking
-from eval.consensus import consensus_systems
 from eval.data import DATA
-from eval.folds import HALVES, half
+from eval.halves import HALVES, half
 from eval.peer_cache import COMPARED, peer_system
 from eval.peers import PEERS
 
@@ -36,11 +33,7 @@ def measure(arguments: argparse.Namespace) -> Report:
     methods = [name for name in names if name not in PEERS]
     systems = [peer_system(name, arguments.cache) for name in names if name in PEERS]
     chosen = variants(methods or ["none"], arguments.without)
-    systems += method_systems(
-        [v for v in chosen if v.method is not Method.CONSENSUS], lexicon=arguments.lexicon
-    )
-    if learned := [variant for variant in chosen if variant.method is Method.CONSENSUS]:
-        systems += consensus_systems(learned, arguments.lexicon, with_signals=arguments.signals)
+    systems += method_systems(chosen, lexicon=arguments.lexicon)
     baseline = choose_baseline(systems, arguments.baseline or ("olist" if Method.OLIST in names else None))
     signature = sign(sets, method_settings(lexicon=arguments.lexicon) if methods else {})
     return report(evaluate(sets, systems), baseline=baseline, signature=signature)
@@ -62,7 +55,6 @@ def main() -> None:
     parser.add_argument("--systems", nargs="+", choices=[*PEERS, *methods], default=[*COMPARED, *methods])
     parser.add_argument("--sets", nargs="+", default=[], help="names of files, without .jsonl; default: all")
     parser.add_argument("--without", nargs="+", default=[], help="also score without each of these taggers")
-    parser.add_argument("--signals", action="store_true", help="also score consensus without each signal")
     parser.add_argument(
         "--half", choices=HALVES, help="only the cases that were tuned on, or only the others"
     )

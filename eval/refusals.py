@@ -9,7 +9,7 @@ from random import Random
 from blogsum.corpus import Corpus
 from blogsum.evaluation.cases import Case, load_sets
 from eval.data import DATA
-from eval.folds import half, unseen_corpus
+from eval.halves import half
 
 SEED = 0
 DOMAINS = {
@@ -42,7 +42,7 @@ def main() -> None:
         for case in cases:
             foreign = random.choice(by_domain[random.choice([other for other in by_domain if other != name])])
             rightly.append(refuses(Corpus(foreign.documents), case))
-            wrongly.append(refuses(unseen_corpus(case), case))
+            wrongly.append(refuses(Corpus(case.documents), case))
             if wrongly[-1] or not rightly[-1]:
                 print(f"{'Refused' if wrongly[-1] else f'Answered from {foreign.id}'}: {case.question}")
     print(f"Another domain's documents: refused {sum(rightly)} of {len(rightly)} held-out questions")

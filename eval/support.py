@@ -1,12 +1,31 @@
-"""How often a quote's supporters make its point, by ArgKP's key points. Cross-validated by topic.
+"""How often a quote's supporters make its point, by ArgKP's key points.
 
 python -m eval.support
 """
 
+import json
+from dataclasses import dataclass
+
+from blogsum import Corpus
 from blogsum.evaluation.cases import load_cases
 from eval.data import DATA
-from eval.folds import unseen_corpus
-from taggers.opinion_data import arguments
+
+
+@dataclass(frozen=True)
+class Argument:
+    """From ArgKP (Bar-Haim et al. 2020)."""
+
+    topic: str
+    text: str
+    stance: int
+    points: frozenset[str]
+
+
+def arguments() -> list[Argument]:
+    records = map(
+        json.loads, (DATA / "training" / "same-point.jsonl").read_text(encoding="utf-8").splitlines()
+    )
+    return [Argument(r["topic"], r["text"], r["stance"], frozenset(r["points"])) for r in records]
 
 
 def main() -> None:
@@ -17,7 +36,7 @@ def main() -> None:
         if case.topic not in topics:
             continue
         of = {document.id: labelled[case.topic, document.text.strip()] for document in case.documents}
-        for quote in unseen_corpus(case).summarize(topic=case.topic, question=case.question).quotes:
+        for quote in Corpus(case.documents).summarize(topic=case.topic, question=case.question).quotes:
             own, others = of[quote.document.id], [of[sentence.document.id] for sentence in quote.supporters]
             supporters += len(others)
             opposed += sum(other.stance != own.stance for other in others)

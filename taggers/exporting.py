@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import onnx
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
+from blogsum.models.runtime import load_runtime
 from blogsum.text.resources import resource
 
 WORTH_QUANTIZING = 100_000
@@ -31,6 +31,9 @@ def save_onnx(
     network: nn.Module, example: tuple[Tensor, ...], varying: Sequence[Sequence[int]], name: str
 ) -> None:
     """With the large matrices in int8. Seven bits of it, as eight overflow on processors without VNNI."""
+    load_runtime()
+    from onnxruntime.quantization import QuantType, quantize_dynamic  # noqa: TID251 (telemetry is off by now)
+
     model = as_onnx(network, example, varying)
     model.graph.ClearField("value_info")
     large = {

@@ -34,7 +34,7 @@ WEIGHTS = CACHE / "judge.pt"
 
 
 def prune_pieces() -> list[int]:
-    """Write a tokenizer with the commonest pieces, the emoji and the Latin letters. Returns their old numbers."""
+    """Write a tokenizer with the commonest pieces, emoji and Latin letters. Returns their old numbers."""
     tokenizer = json.loads(pretrained_file(PRETRAINED, "tokenizer.json").read_text(encoding="utf-8"))
     vocabulary = tokenizer["model"]["vocab"]
     kept = [

@@ -10,7 +10,7 @@ from blogsum import Document
 from blogsum.analysis.naming import find_naming
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.verdicts import Verdict
-from blogsum.consensus.windows import Cues, Window, cut_windows
+from blogsum.consensus.windows import Cues, Window, cut_windows, find_cues
 from blogsum.text.sentences import split
 from taggers.labelled import Collection, Span
 
@@ -38,7 +38,7 @@ def labelled_windows(collection: Collection, topic: str, is_reversed: bool = Fal
     judged = np.array(
         [_targets(codes, collection, is_reversed) for codes in collection.codes(table)], np.float32
     )
-    for window in cut_windows(table, topic, find_naming(table, topic), table.stretches):
+    for window in cut_windows(table, topic, find_cues(table, find_naming(table, topic)), table.stretches):
         yield Example(window, judged[window.rows, 0], judged[window.rows, 1])
 
 
@@ -65,7 +65,7 @@ def _targets(
 def one_pass(
     collections: Sequence[Collection], debates: Sequence[Collection], random: Random
 ) -> list[Example]:
-    examples = []
+    examples: list[Example] = []
     for collection in collections:
         others = [other for other in random.sample(collections, 12) if _is_unrelated(collection, other)]
         examples += _worded(_mixed(collection, others, random), WORDINGS_A_PASS, random)
@@ -114,7 +114,9 @@ def _mixed(collection: Collection, others: Sequence[Collection], random: Random)
         spans[document.id] = own
         if not own and random.random() < LIFTED * 8:
             documents.append(
-                Document(f"{document.id} alone", random.choice(split(document) or [document]).text)
+                Document(
+                    f"{document.id} alone", random.choice([own.text for own in split(document)] or [text])
+                )
             )
         if random.random() < STRANGERS and (passage := _stranger(random.choice(others), random)):
             documents.append(Document(f"{document.id} stranger", passage))

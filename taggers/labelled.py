@@ -1,6 +1,6 @@
 """The collections that the judge and the point encoder learn from.
 
-python -m taggers.labelled    rebuilds the text of our own labels, from the clones that taggers/sources.py names
+python -m taggers.labelled    rebuilds the text of our own labels, from the clones in taggers/sources.py
 """
 
 import json
@@ -12,8 +12,12 @@ from pathlib import Path
 from typing import Any
 from zlib import crc32
 
+import numpy as np
+
 from blogsum import Document
 from blogsum.analysis.table import SentenceTable
+from blogsum.text.vectors import Vectors
+from blogsum.text.words import Mask
 from eval.data import DATA
 from taggers.sources import PERSPECTRUM, SOURCES
 
@@ -57,6 +61,16 @@ class Collection:
             for own in table.sentences
         ]
 
+    def reasons(self, table: SentenceTable, side: str) -> tuple[Mask, Vectors]:
+        """Which rows give a reason on a side; and for each, a 1 under each shared point that it makes."""
+        given = [
+            {code.rstrip("~") for code in own if code[0] == side and code[1] != "0"}
+            for own in self.codes(table)
+        ]
+        names = [name for name in self.points if name[0] == side]
+        makes = np.array([[name in own for name in names] for own in given], np.float32)
+        return np.array(list(map(bool, given))), makes
+
 
 def load_collection(file: Path) -> Collection:
     stored = json.loads(file.read_text(encoding="utf-8"))
@@ -84,7 +98,7 @@ def training_collections() -> list[Collection]:
 
 
 def _written(file: Path) -> Collection:
-    """Model-written reviews: a head of names, and then a block for each review, with a line for each sentence."""
+    """Model-written reviews: a head of names, then a block a review, with a line a sentence."""
     head, *blocks = re.split(r"\n\s*\n", file.read_text(encoding="utf-8").strip())
     names = dict(line.split(" = ", 1) for line in head.splitlines())
     documents, spans = [], defaultdict(list)
@@ -97,6 +111,22 @@ def _written(file: Path) -> Collection:
         documents.append(Document(str(number), text.strip()))
     topic, same = names.pop("TOPIC"), names.pop("SAME").split(" | ")
     return Collection(f"written-{file.stem}", topic, documents, spans, names, same, marks_advice=True)
+
+
+def written_reasons() -> list[Collection]:
+    """Model-written sentences on one side of a topic (#), under the name of each point (=)."""
+    found = []
+    for file in sorted((LABELS / "reasons").glob("*.txt")):
+        for block in re.split(r"^# ", file.read_text(encoding="utf-8"), flags=re.MULTILINE)[1:]:
+            topic, *points = block.split("\n= ")
+            names, documents, spans = {}, list[Document](), {}
+            for number, point in enumerate(points, 1):
+                names[f"N{number}"], *sentences = filter(None, point.splitlines())
+                for sentence in sentences:
+                    documents.append(Document(str(len(documents)), sentence))
+                    spans[documents[-1].id] = [(0, len(sentence), [f"N{number}"])]
+            found.append(Collection(f"{file.stem} {topic.strip()}", topic.strip(), documents, spans, names))
+    return found
 
 
 def _lines(name: str) -> list[dict[str, Any]]:

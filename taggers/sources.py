@@ -26,11 +26,10 @@ _BLOCK = re.compile(r"(?=</?(?:p|div|li|br|h\d)\b)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Source:
+class Files:
     repository: str
     paths: str
     """A pattern for the files to read."""
-    read: Callable[[str, bytes], Iterator[Document]]
 
     def files(self, only: Container[str] | None = None) -> Iterator[tuple[str, bytes]]:
         git = ["git", "-C", str(CLONES / self.repository.replace("/", "+"))]
@@ -42,6 +41,11 @@ class Source:
         for path in paths:
             if (size := stream.readline().split()[-1]).isdigit():
                 yield path, stream.read(int(size) + 1)[:-1]
+
+
+@dataclass(frozen=True)
+class Source(Files):
+    read: Callable[[str, bytes], Iterator[Document]]
 
     def documents(self, only: Container[str] | None = None) -> Iterator[Document]:
         for path, data in self.files(only):
@@ -136,4 +140,4 @@ SOURCES = {
         )
     },
 }
-PERSPECTRUM = Source("CogComp/perspectrum", r"data/dataset/persp.*\.json", lambda path, data: iter(()))
+PERSPECTRUM = Files("CogComp/perspectrum", r"data/dataset/persp.*\.json")

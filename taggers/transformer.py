@@ -69,7 +69,7 @@ class Layer(nn.Module):
         return (query / math.sqrt(WIDTH // self.heads)) @ key.transpose(-1, -2)
 
     def _by_head(self, states: Tensor) -> Tensor:
-        return states.unflatten(-1, (self.heads, -1)).transpose(-2, -3)
+        return torch.unflatten(states, -1, (self.heads, -1)).transpose(-2, -3)
 
 
 class RelativeLayer(Layer):

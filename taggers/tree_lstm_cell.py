@@ -10,6 +10,7 @@ from torch import Tensor, nn
 
 from blogsum.taste.levels import Indices, levels
 from blogsum.taste.network import CELL_FILE, NEGATIVE, POSITIVE, WORDS_FILE
+from taggers.exporting import as_onnx
 
 WORD_SIZE = 96
 MEMORY_SIZE = 150
@@ -74,19 +75,7 @@ def export(cell: Cell, words: Sequence[str], vectors: Tensor, folder: Path) -> N
         scales=scales.numpy(),
         leanings=(alone[:, POSITIVE] - alone[:, NEGATIVE]).numpy(),
     )
-    nodes, children = {0: torch.export.Dim("nodes")}, {0: torch.export.Dim("children")}
     states = torch.zeros(3, MEMORY_SIZE), torch.zeros(3, MEMORY_SIZE)
-    program = torch.onnx.export(
-        cell,
-        (torch.zeros(2, WORD_SIZE), *states, torch.tensor([0, 1, 1])),
-        dynamic_shapes=(nodes, children, children, children),
-        output_names=["hidden", "memory", "log_probabilities"],
-        verbose=False,
-    )
-    assert program is not None
-    model = program.model_proto
-    graph = model.graph
-    # The exporter notes the source file of each operation, which names the trainer's own folders.
-    for part in (graph, *graph.node, *graph.input, *graph.output, *graph.value_info, *graph.initializer):
-        part.ClearField("metadata_props")
+    example = (torch.zeros(2, WORD_SIZE), *states, torch.tensor([0, 1, 1]))
+    model = as_onnx(cell, example, [(0,)] * len(example))
     onnx.save(model, folder / CELL_FILE)

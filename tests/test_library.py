@@ -94,6 +94,17 @@ def test_one_complaint_in_two_wordings_is_quoted_once_with_the_other_as_support(
     assert not both <= {quote.text for quote in summary.quotes}
 
 
+def test_a_count_does_not_depend_on_the_word_limit(corpus):
+    def counts(limit):
+        summary = corpus.summarize(topic="Zorb", question=QUESTIONS[0], max_words=limit)
+        return {
+            frozenset(s.document.author or s.document.id for s in (q, *q.supporters)) for q in summary.quotes
+        }
+
+    assert counts(40)
+    assert counts(40) <= counts(1000)
+
+
 def test_a_tagger_can_be_left_out(corpus):
     def relations(**options):
         summary = corpus.summarize(topic="Zorb", question=QUESTIONS[0], method="blogsum", **options)

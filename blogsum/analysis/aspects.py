@@ -8,9 +8,7 @@ from itertools import dropwhile
 import numpy as np
 
 from blogsum.analysis.aspect import Aspect, Opinion, Side
-from blogsum.analysis.focus import IN_FOCUS
 from blogsum.analysis.table import SentenceTable
-from blogsum.meaning.polarity import NEGATIVE, NEUTRAL, POSITIVE, Polarity
 from blogsum.models.encoder import encode
 from blogsum.models.word_vectors import rarity
 from blogsum.taste.triplets import Triplet
@@ -36,32 +34,36 @@ class _Remark:
     triplets_in_sentence: int
 
 
-def survey(polarity: Polarity, focus: Floats, topic: str, limit: int, most_sentences: int) -> list[Aspect]:
-    """The aspects that most people speak of. The topic itself is none of them."""
-    table = polarity.table
-    likely = np.flatnonzero((focus >= IN_FOCUS) & (1 - polarity.by_words[:, NEUTRAL] >= MAY_BE_OPINION))
+def survey(table: SentenceTable, sides: Floats, topic: str, limit: int, most_sentences: int) -> list[Aspect]:
+    """The aspects that most people speak of. The topic itself is none of them.
+
+    `sides` holds, for each sentence, the probability that it praises the topic and that it criticises it.
+    """
+    likely = np.flatnonzero(sides.sum(axis=1) >= MAY_BE_OPINION)
     is_sample = len(likely) > most_sentences
     rows = likely[np.linspace(0, len(likely) - 1, most_sentences).astype(int)] if is_sample else likely
-    by_name = _remarks(polarity, rows.tolist(), set(terms(topic)))
+    by_name = _remarks(table, sides, rows.tolist(), set(terms(topic)))
     common = sorted(by_name, key=lambda key: (-_people(table, by_name[key]), key))[: limit * NAMES_PER_ASPECT]
     names = [Counter(remark.name for remark in by_name[key]).most_common(1)[0][0] for key in common]
     aspects = []
     for group in _synonyms(names):
         remarks = [remark for place in group for remark in by_name[common[place]]]
         praise, criticism = (
-            _side(polarity, remarks, side) for side in (Sentiment.POSITIVE, Sentiment.NEGATIVE)
+            _side(table, sides, remarks, side) for side in (Sentiment.POSITIVE, Sentiment.NEGATIVE)
         )
         name, *synonyms = (names[place] for place in group)
         aspects.append(Aspect(name, tuple(synonyms), _people(table, remarks), praise, criticism, is_sample))
     return sorted(aspects, key=lambda aspect: -aspect.people)[:limit]
 
 
-def _remarks(polarity: Polarity, rows: list[int], of_topic: set[str]) -> dict[str, list[_Remark]]:
+def _remarks(
+    table: SentenceTable, sides: Floats, rows: list[int], of_topic: set[str]
+) -> dict[str, list[_Remark]]:
     """The triplets that take a side, by the joined stems of their target: "set up" is "setup"."""
     whole = of_topic | verdict_terms()
-    leaning = polarity.by_words[:, POSITIVE] - polarity.by_words[:, NEGATIVE]
+    leaning = sides[:, 0] - sides[:, 1]
     found = defaultdict(list)
-    for row, triplets in zip(rows, polarity.table.triplets(rows), strict=True):
+    for row, triplets in zip(rows, table.triplets(rows), strict=True):
         two_sided = {-1, 1} <= {triplet.sentiment.sign for triplet in triplets}
         for triplet in triplets:
             sign = triplet.sentiment.sign
@@ -96,14 +98,13 @@ def _synonyms(names: Sequence[str]) -> list[list[int]]:
     return list(groups.values())
 
 
-def _side(polarity: Polarity, remarks: list[_Remark], sentiment: Sentiment) -> Side:
-    table = polarity.table
+def _side(table: SentenceTable, sides: Floats, remarks: list[_Remark], sentiment: Sentiment) -> Side:
     own = [remark for remark in remarks if remark.triplet.sentiment is sentiment]
     said = Counter(remark.triplet.opinion.lower() for remark in own)
 
     def quotability(remark: _Remark) -> float:
         """Clearly on that side, in the words that many use, and neither a stub nor a ramble."""
-        sure = polarity.by_words[remark.row, POSITIVE if sentiment.sign > 0 else NEGATIVE]
+        sure = sides[remark.row, int(sentiment.sign < 0)]
         fit = np.exp(-abs(np.log(table.lengths[remark.row] / GOOD_LENGTH)))
         is_whole = table.texts[remark.row][0].isupper() and table.texts[remark.row].endswith((".", "!"))
         usual = said[remark.triplet.opinion.lower()] ** 0.2

@@ -16,7 +16,7 @@ NAMED = 0.4
 
 @dataclass(frozen=True)
 class Naming:
-    """Shares of the topic's terms, in which the rare ones count more: "the Kindle" names the Amazon Kindle."""
+    """Shares of the topic's terms. Rare ones count more: "the Kindle" names the Amazon Kindle."""
 
     by_sentence: Floats
     by_heading: Floats

@@ -6,28 +6,35 @@ from functools import cached_property
 from itertools import chain, pairwise
 from threading import Lock
 from typing import Generic, TypeVar
+from zlib import crc32
 
 import numpy as np
 
 from blogsum.analysis.parses import Analysis, analyze, find_triplets
 from blogsum.errors import BlogsumError
-from blogsum.models.encoder import DIMENSIONS, VOCABULARY, Vectors, encode_pooled, load_encoder
+from blogsum.models.encoder import DIMENSIONS, VOCABULARY, encode_pooled, load_encoder
+from blogsum.models.point_encoder import encode_points
 from blogsum.models.word_vectors import term_vectors
 from blogsum.progress import track
 from blogsum.taste.triplets import Triplet
 from blogsum.text.document import Document
 from blogsum.text.sentences import split
 from blogsum.text.tfidf import TfIdf
+from blogsum.text.vectors import Vectors
 from blogsum.text.words import Floats, Ints, Mask, WordIndex, count_words, is_content
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
 WORTH_WORKERS = 1200
 """Starting a worker process takes about as long as parsing half this many sentences."""
+NOISE = 0.25
+FEWEST_TO_A_TITLE = 3
 COPY_WORDS = 6
 """Two unsigned texts of this length are not the same by chance, as two of "Love it!" may be."""
 COMMON_WORDS, HALVING_SHARE, STOP_WORD, FEW_SENTENCES = 500, 0.15, 0.2, 50
-"""A word in this share of the sentences counts half in a point vector; a small pile shows no shares."""
+"""A word in this share of the sentences counts half in a distinctive vector; a few show no shares."""
+RELATED = 0.3
+"""Two terms with a lower cosine have nothing to do with each other."""
 
 
 class SentenceTable:
@@ -51,6 +58,7 @@ class SentenceTable:
         self._analyses = _Memo(analyze)
         self._triplets = _Memo(self._find_triplets)
         self._vectors = _Memo(lambda texts: list(encode_pooled(texts, self._poolings)))
+        self._point_vectors = _Memo(encode_points)
 
     def __len__(self) -> int:
         return len(self.sentences)
@@ -70,6 +78,12 @@ class SentenceTable:
         return [range(start, end) for start, end in pairwise(ends) if end > start]
 
     @cached_property
+    def luck(self) -> Floats:
+        """A factor near 1 for each sentence, from its words. The top of a strict ranking makes one point."""
+        hashes = np.fromiter((crc32(text.encode()) for text in self.texts), np.float64, len(self))
+        return (-np.log((hashes + 0.5) / 2**32)) ** -NOISE
+
+    @cached_property
     def term_vectors(self) -> Vectors:
         return term_vectors(list(self.tfidf.columns))
 
@@ -84,12 +98,29 @@ class SentenceTable:
 
     @cached_property
     def neighbourhoods(self) -> Ints:
-        """For each document, a number that it shares with the others of its file, or else of its folder."""
+        """For each document, a number that it shares with the others of its file, or else of its folder.
+
+        Where a file's few titles name products or threads, each title is a neighbourhood.
+        """
         sizes = Counter(document.source for document in self.documents)
-        sources = (document.source for document in self.documents)
-        return _numbered(
-            source if sizes[source] > 1 else (_folder_and_name(source)[0],) for source in sources
-        )[0]
+        titles = Counter(source for source, _ in {(d.source, d.title) for d in self.documents})
+
+        def key(document: Document) -> Hashable:
+            if (size := sizes[document.source]) == 1:
+                return _folder_and_name(document.source)[0]
+            return document.source, document.title if titles[
+                document.source
+            ] * FEWEST_TO_A_TITLE <= size else None
+
+        return _numbered(map(key, self.documents))[0]
+
+    def related_terms(self, wanted: Sequence[str]) -> Floats:
+        """For each term of the table and each wanted one: 1 if the same, less if related."""
+        likeness = np.clip((self.term_vectors @ term_vectors(wanted).T - RELATED) / (1 - RELATED), 0, 1)
+        for place, term in enumerate(wanted):
+            if term in self.tfidf.columns:
+                likeness[self.tfidf.columns[term], place] = 1
+        return likeness.astype(np.float64)
 
     def analyses(self, rows: Iterable[int]) -> list[Analysis]:
         return self._analyses([self.texts[row] for row in rows])
@@ -106,7 +137,11 @@ class SentenceTable:
         return self._both_vectors(rows)[:, 0]
 
     def point_vectors(self, rows: Iterable[int]) -> Vectors:
-        """Vectors in which the words that most of the pile shares count little, and its own words much."""
+        found = self._point_vectors([self.texts[row] for row in rows])
+        return np.array(found, np.float32).reshape(-1, DIMENSIONS)
+
+    def distinctive_vectors(self, rows: Iterable[int]) -> Vectors:
+        """Vectors in which the words that most sentences share count little, and its own words much."""
         return self._both_vectors(rows)[:, 1]
 
     def _both_vectors(self, rows: Iterable[int]) -> Vectors:
@@ -138,7 +173,7 @@ class SentenceTable:
             rows.setdefault(text, []).append(row)
         return rows
 
-    def by_document(self, values: Floats | Ints) -> Floats:
+    def by_document(self, values: Floats | Ints | Mask) -> Floats:
         """The sum of a value over the sentences of each document."""
         return np.bincount(self.document_of, values, len(self.documents)).astype(np.float64)
 
@@ -186,7 +221,7 @@ def _in_order(documents: Iterable[Document]) -> list[Document]:
     """Sorted, so that no answer depends on the order in which the documents came."""
     listed = list(documents)
     for document in listed:
-        if not isinstance(document, Document) or not isinstance(document.text, str):
+        if not isinstance(document, Document):
             raise BlogsumError(
                 f"Expected documents, but got {repr(document)[:60]}. Read files with blogsum.read(...), "
                 'or wrap each text as blogsum.Document(id="1", text="...").'

@@ -1,23 +1,26 @@
-"""Judge each sentence in its context: a quick look at all of them, and a close one where answers are likely."""
+"""Judge each sentence in its context: a glance at all, and a close reading where answers are likely."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from zlib import crc32
 
 import numpy as np
 
-from blogsum.analysis.naming import NAMED, Naming
+from blogsum.analysis.naming import NAMED, Naming, find_naming
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.verdicts import Verdict
-from blogsum.consensus.windows import Window, cut_windows
+from blogsum.consensus.windows import Cues, Window, cut_windows, find_cues
 from blogsum.models.networks import on_threads, run_network
-from blogsum.text.words import Floats, Mask, sigmoid
+from blogsum.text.vectors import sigmoid
+from blogsum.text.words import Floats
 
 FIRST_FILE, SECOND_FILE = "judge_first.onnx", "judge_second.onnx"
 MOST_SENTENCES = 20_000
 """Past this many, documents are drawn by chance, and counts are minimums."""
 CLOSELY_READ = 28_000
 """The most pieces for the second stage, which takes three times as long over each as the first."""
+KEPT_TOPICS = 8
 HOPELESS = 0.01
 KEPT_STATES = 600
 """For this many windows the first stage's states are kept, at 250 kB each. For others it runs again."""
@@ -28,32 +31,42 @@ _SIDES = (Verdict.REASON_FOR, Verdict.REASON_AGAINST, Verdict.WISH, Verdict.ADVI
 class Judgement:
     verdicts: Floats
     """A row for each sentence and a column for each `Verdict`. Zeros for a sentence that was not read."""
-    is_read: Mask
-    is_close: Mask
-    """Whether the second stage read it."""
+    cues: Cues
+    is_partial: bool
+    """Whether some went unread."""
 
 
-def judge(table: SentenceTable, topic: str, naming: Naming) -> Judgement:
-    windows = list(cut_windows(table, topic, naming, _drawn(table, naming)))
+class Judge:
+    """Keeps its latest judgements, which depend on the topic and not on the question."""
+
+    def __init__(self, table: SentenceTable) -> None:
+        self._judged = lru_cache(KEPT_TOPICS)(partial(_judge, table))
+
+    def __call__(self, topic: str) -> Judgement:
+        return self._judged(topic)
+
+
+def _judge(table: SentenceTable, topic: str) -> Judgement:
+    naming = find_naming(table, topic)
+    cues = find_cues(table, naming)
+    windows = list(cut_windows(table, topic, cues, _drawn(table, naming)))
     verdicts = np.zeros((len(table), len(Verdict)))
-    is_read, is_close = np.zeros((2, len(table)), np.bool_)
     kept = {}
 
     def glance(at: int) -> None:
         logits, states = _first_stage(windows[at])
-        verdicts[windows[at].rows], is_read[windows[at].rows] = sigmoid(logits), True
+        verdicts[windows[at].rows] = sigmoid(logits)
         if at < KEPT_STATES:
             kept[at] = states
 
     def read_closely(at: int) -> None:
         window = windows[at]
         states = kept.pop(at) if at in kept else _first_stage(window)[1]
-        logits, _ = run_network(SECOND_FILE, states, window.members, window.cues)
-        verdicts[window.rows], is_close[window.rows] = sigmoid(logits), True
+        verdicts[window.rows] = sigmoid(run_network(SECOND_FILE, states, window.members, window.cues)[0])
 
     on_threads(glance, range(len(windows)), "Reading")
     on_threads(read_closely, _likeliest(windows, verdicts), "Reading closely")
-    return Judgement(verdicts, is_read, is_close)
+    return Judgement(verdicts, cues, len(table) > MOST_SENTENCES)
 
 
 def _first_stage(window: Window) -> list[np.ndarray]:
@@ -61,7 +74,7 @@ def _first_stage(window: Window) -> list[np.ndarray]:
 
 
 def _drawn(table: SentenceTable, naming: Naming) -> list[range]:
-    """The documents to read: all, or as many as fit, first those that name the topic, in an order of chance."""
+    """The documents to read: all, or a random sample, with those that name the topic first."""
     if len(table) <= MOST_SENTENCES:
         return table.stretches
     names = (naming.by_heading >= NAMED) | (table.by_document(naming.by_sentence >= NAMED) > 0)

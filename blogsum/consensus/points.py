@@ -1,118 +1,137 @@
-"""Fill the schema with the distinct points that most people make."""
+"""Group the answers into points. They depend on neither the word limit nor the quotes chosen."""
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from blogsum.analysis.candidate import Candidate
-from blogsum.analysis.inquiry import Inquiry
-from blogsum.consensus.options import Option, weigh_options
-from blogsum.consensus.ordering import themes
-from blogsum.consensus.phrases import weigh_phrases
-from blogsum.meaning.same_point import SAME, same_point
-from blogsum.paper.schema import Schema, Slot
-from blogsum.paper.selection import TOO_LONG, Pick, Selection, word_shares
-from blogsum.text.words import Floats, Mask
+from blogsum.analysis.table import SentenceTable
+from blogsum.consensus.relevance import Relevance
+from blogsum.consensus.same_point import Pairs, describe_pairs, same_point, second_look
+from blogsum.consensus.verdicts import Verdict
+from blogsum.text.vectors import Vectors
+from blogsum.text.words import Floats, Ints
 
-# Tuned on the development half of the cases (docs/evaluation.md).
-WORDS_PER_QUOTE = 2
-"""Added to each length, so that a stub of three words is no bargain."""
-COVERED = 0.4
-"""What a phrase is still worth once a quote has it."""
-SAME_AUTHOR = 0.7
-REPEAT, WORTH_REPEATING = 0.75, 0.6
-"""A candidate this sure to make a quote's point is dropped. One that probably does must be worth
-this share of the first quote."""
-REPEAT_IN_A_DEBATE, WORTH_IN_A_DEBATE = 0.86, 0.35
-"""The model of arguments learned broad key points, each of which has room for a few quotes."""
-MAIN_ARGUMENTS, FRINGE = 7, 0.45
-"""After this many arguments, the next must find this share of the widest agreement."""
-FILLER = 0.3
-"""A candidate worth less than this share of one that no longer fits would only fill space."""
-OWED_WORDS = 10
+MAY_ANSWER, SEED = 0.1, 0.25
+"""The relevance from which a sentence may support a point, and from which it may found one."""
+MOST_ANSWERS, MOST_SEEDS = 4000, 250
+"""For each side. Past the first, counts are minimums."""
 
-
-def choose_points(
-    inquiry: Inquiry, candidates: Sequence[Candidate], pool: Sequence[int], schema: Schema, max_words: int
-) -> Selection:
-    """`pool` is the wider sample that the candidates came from, in which their points are recognised."""
-    places = [pool.index(candidate.row) for candidate in candidates]
-    same = same_point(inquiry, pool, places, {candidate.row for candidate in candidates})[:, places]
-    options = weigh_options(inquiry, candidates, same, schema)
-    taken, passed_over = _cover(inquiry, options, same, schema, max_words)
-    theme_of = themes(taken, same)
-    picks = [_pick(options[at], theme_of[at]) for slot in schema for at in taken if options[at].slot is slot]
-    return Selection(picks, passed_over)
+# Set by `python -m eval.tuning`.
+MEMBER, AGAIN = 0.28, 1.0
+"""The probability from which a person is counted, at which about as many are missed as wrongly counted;
+and how much that of their other sentences raises it."""
+SURENESS, CLARITY, SIZE, NEWNESS = 2.5, 0.6, 0.7, 1.5
+"""The powers in a seed's worth: of being an answer, of standing alone, of its people, of being new."""
+NEW = 0.52
+"""The probability of making none of the earlier points that a seed needs to found one."""
+OVERLAP = 0.6
+"""Two points are one if they have more than this share of their sentences in common."""
+LONG = 60
+"""A seed of this many words is worth half."""
+SECOND_LOOK, SHARP = 0.7, 0.35
+"""The weight of the second look against the judge; and the power that spreads near-certainties."""
+DOUBT = 4.0
+"""The model has seen only opinions. Between facts or comparisons, its probabilities count to this power."""
 
 
-def _cover(
-    inquiry: Inquiry, options: list[Option], same: Floats, schema: Schema, max_words: int
-) -> tuple[list[int], dict[Candidate, str]]:
-    """Take, again and again, the option that covers most of what people say for its length."""
-    candidates = [option.candidate for option in options]
-    phrases = weigh_phrases(candidates, inquiry)
-    persons = inquiry.table.person_of[[candidate.row for candidate in candidates]]
-    lengths = np.array([option.length for option in options])
-    merit = np.array([option.merit for option in options]) / (lengths + WORDS_PER_QUOTE)
-    agreements = np.array([option.agreement for option in options])
-    in_slot = {slot: np.array([option.slot is slot for option in options]) for slot in schema}
-    passed_over = {option.candidate: option.objection for option in options if option.objection}
-    is_open = np.array([not option.objection for option in options])
-    relevance = np.array([candidate.score for candidate in candidates]) * is_open
-    shares = word_shares({slot: relevance[among].sum() for slot, among in in_slot.items()})
-
-    def close(which: Mask, reason: str) -> None:
-        passed_over.update({candidates[at]: reason for at in np.flatnonzero(which & is_open)})
-        is_open[which] = False
-
-    uncovered, used, taken = phrases.weights.copy(), Counter[Slot | None](), list[int]()
-    first_gain = 0.0
-    repeat, worth = (
-        (REPEAT_IN_A_DEBATE, WORTH_IN_A_DEBATE) if inquiry.question.claim else (REPEAT, WORTH_REPEATING)
-    )
-    while is_open.any():
-        gains = (phrases.held @ uncovered + 1e-6) * merit
-        first_gain = first_gain or gains[is_open].max()
-        repeats = same[taken].max(axis=0, initial=0) >= SAME
-        close(repeats & (gains < worth * first_gain), "a quote already makes its point")
-        best_gain = gains[is_open].max(initial=0)
-        was_open = is_open.copy()
-        close(lengths > max_words - used.total(), TOO_LONG)
-        if taken and np.any(was_open & ~is_open & (gains == best_gain)):
-            close(gains < FILLER * best_gain, "it would only fill space")
-        if not is_open.any():
-            break
-        owed = (among & is_open for slot, among in in_slot.items() if _is_owed(slot, shares[slot], used))
-        best = int(np.where(next(filter(np.any, owed), is_open), gains, -1).argmax())
-        slot = options[best].slot
-        taken.append(best)
-        used[slot] += lengths[best]
-        is_open[best] = False
-        uncovered[phrases.held[best] > 0] *= COVERED
-        merit *= np.where(persons == persons[best], SAME_AUTHOR, 1)
-        close(same[best] >= repeat, "a quote already makes its point")
-        close(np.array([_overlap(option, options[best]) for option in options]), "a quote already holds it")
-        if inquiry.question.claim and len(taken) == MAIN_ARGUMENTS:
-            close(agreements < FRINGE * agreements.max(), "few make its point")
-        if slot and slot.single:
-            close(in_slot[slot], "its slot takes one sentence")
-    return taken, passed_over
+class Member(NamedTuple):
+    fit: float
+    """The probability that it makes the point, if it is an answer at all."""
+    sure: float
+    """The probability that it is an answer."""
+    clarity: float
+    """How surely it would be read as one, out of its context."""
 
 
-def _is_owed(slot: Slot, share: float, used: Counter[Slot | None]) -> bool:
-    """Whether a slot is required and empty, or is one side and has fallen behind its share of the words."""
-    if slot.required and not used[slot]:
-        return bool(used.total())
-    return slot.share is None and share * used.total() - used[slot] >= OWED_WORDS
+@dataclass(frozen=True, eq=False)
+class Point:
+    worth: float
+    """Grows with its people, with how sure it is, and with how surely it is none of the earlier ones."""
+    members: list[int]
+    """The row of one sentence for each person, the closest first."""
+    sentences: dict[int, Member]
+    """By row."""
+    is_partial: bool
+    """Whether sentences that may make it went unread."""
 
 
-def _overlap(first: Option, second: Option) -> bool:
-    earlier, later = sorted((first, second), key=lambda option: option.candidate.row)
-    return bool(later.lead_in) and later.candidate.row - earlier.candidate.row == 1
+def group_into_points(table: SentenceTable, relevance: Relevance) -> list[Point]:
+    """The weightiest first. A sentence may be in several."""
+    points = [
+        point
+        for rows, seeds in answers_by_side(table, relevance)
+        for point in _points(table, relevance, rows, seeds)
+    ]
+    return sorted(points, key=lambda point: -point.worth)
 
 
-def _pick(option: Option, theme: int) -> Pick:
-    parts = option.candidate.parts | {"agreement": float(option.agreement), "ease": option.ease}
-    return Pick(replace(option.candidate, parts=parts), option.slot, bool(option.lead_in), theme)
+def points_made(quoted: Iterable[Candidate], points: Sequence[Point]) -> dict[Candidate, Point]:
+    """For sentences that another method chose, the point that each fits best, if it is in any."""
+    holding = {own: [point for point in points if own.row in point.sentences] for own in quoted}
+    return {
+        own: max(found, key=lambda point: point.sentences[own.row].fit)
+        for own, found in holding.items()
+        if found
+    }
+
+
+def answers_by_side(table: SentenceTable, relevance: Relevance) -> Iterator[tuple[Ints, Ints]]:
+    """The rows that may answer, and the places among them of the seeds."""
+    for side in np.unique(relevance.sides):
+        scores = relevance.scores * (relevance.sides == side) * (relevance.scores >= MAY_ANSWER)
+        if seeds := table.best_rows(scores * (scores >= SEED) * table.luck, MOST_SEEDS):
+            likeliest = np.argsort(-scores, kind="stable")[: min(np.count_nonzero(scores), MOST_ANSWERS)]
+            rows = np.union1d(likeliest, seeds).astype(np.int32)
+            yield rows, np.searchsorted(rows, seeds).astype(np.int32)
+
+
+def _points(table: SentenceTable, relevance: Relevance, rows: Ints, seeds: Ints) -> Iterator[Point]:
+    """Again and again, the seed that most people agree with, of those that make no earlier point."""
+    pairs, persons = describe_pairs(table, relevance, rows, seeds), table.person_of[rows]
+    texts = np.unique([table.texts[row] for row in rows], return_inverse=True)[1]
+    makes = np.where(texts[seeds, None] == texts, relevance.scores[rows] >= SEED, same_point(pairs))
+    sure, clarity = _as_quotes(relevance, rows, pairs)
+    fit = np.minimum(makes / sure, 1)
+    people = _likeliest_of_each(makes, persons).sum(axis=1)
+    worth = clarity[seeds] * people**SIZE / (1 + table.lengths[rows[seeds]] / LONG)
+    same = ((fit[:, seeds] + fit[:, seeds].T) / 2) ** (1 if relevance.is_opinion else DOUBT)
+    is_partial = relevance.is_partial or len(rows) >= MOST_ANSWERS
+    new, earlier = np.ones(len(seeds)), np.zeros((0, len(rows)), np.bool_)
+    while new.max() > NEW:
+        gains = np.where(new > NEW, worth * new**NEWNESS, -1)
+        at = int(gains.argmax())
+        new[at] = 0
+        elsewhere = np.bincount(persons, makes[at])[persons] - makes[at]
+        is_member = makes[at] * (1 + AGAIN * elsewhere) >= MEMBER
+        overlaps = (earlier & is_member).sum(axis=1) / (earlier | is_member).sum(axis=1)
+        if relevance.is_opinion and overlaps.max(initial=0) > OVERLAP:
+            continue
+        new *= 1 - same[at]
+        earlier = np.vstack([earlier, is_member])
+        own = np.flatnonzero(is_member)[np.argsort(-makes[at, is_member], kind="stable")]
+        one_each = own[np.sort(np.unique(persons[own], return_index=True)[1])]
+        sentences = {int(rows[i]): Member(float(fit[at, i]), float(sure[i]), float(clarity[i])) for i in own}
+        yield Point(float(gains[at]), rows[one_each].tolist(), sentences, is_partial)
+
+
+def _as_quotes(relevance: Relevance, rows: Ints, pairs: Pairs) -> tuple[Floats, Floats]:
+    """Each answer's `sure` and `clarity`, as in `Member`."""
+    sure, subject = relevance.scores[rows], relevance.parts["subject"][rows]
+    if relevance.is_opinion:
+        sure = sure * (1 - SECOND_LOOK + SECOND_LOOK * second_look(pairs) / relevance.parts["answers"][rows])
+    alone = _unsaturated(relevance.judgement.verdicts[rows, Verdict.ALONE])
+    return sure, (_unsaturated(sure / subject) * subject) ** SURENESS * alone**CLARITY
+
+
+def _unsaturated(probabilities: Floats) -> Floats:
+    """Among many near-certain sentences, 0.99 must still stand well above 0.95."""
+    spread: Floats = 1 - (1 - np.minimum(probabilities, 1)) ** SHARP
+    return spread
+
+
+def _likeliest_of_each(makes: Vectors, persons: Ints) -> Vectors:
+    order = np.argsort(persons, kind="stable")
+    return np.maximum.reduceat(makes[:, order], np.flatnonzero(np.diff(persons[order], prepend=-1)), axis=1)

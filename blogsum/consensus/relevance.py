@@ -1,80 +1,91 @@
-"""How surely each shortlisted sentence answers the question."""
+"""How surely each sentence answers the question, from the judge's verdicts."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 from math import prod
 
 import numpy as np
 
-from blogsum.analysis.candidate import Candidate
-from blogsum.analysis.focus import topic_terms
-from blogsum.analysis.inquiry import Inquiry
-from blogsum.consensus.kinds import kind_parts
-from blogsum.consensus.reading_alone import is_in_a_post
-from blogsum.meaning.polarity import NEGATIVE, NEUTRAL, POSITIVE
-from blogsum.tagging.words import SUBJECTS, words_of
+from blogsum.analysis.candidate import Candidate, Taggers
+from blogsum.analysis.focus import Focus
+from blogsum.consensus.comparing import as_comparisons
+from blogsum.consensus.judging import Judgement
+from blogsum.consensus.subject import on_subject
+from blogsum.consensus.verdicts import Verdict
+from blogsum.question import Question, QuestionType
+from blogsum.tagging.relations import Category, Relation
 from blogsum.text.sentiment import Sentiment
-from blogsum.text.words import Floats, terms
+from blogsum.text.words import Floats, Ints
 
+SURE_REASON = 0.75
 TAKES_A_SIDE = 0.15
 """By how much one side must be likelier than the other for a sentence to be on it."""
-PLAIN_COMPARISON = 0.6
-WORDING = 0.1
-OUT_OF_FOCUS = 0.1
-UNNAMED_IN_A_POST, OF_A_STRANGER = 0.7, 0.5
-"""A long post strays: to other subjects, and to things that only its author names."""
-KNOWN_NAME = 4
-"""A name in this many sentences of other people is that of a part of the topic, or another name for it."""
 
 
-def rescore(inquiry: Inquiry, candidates: Sequence[Candidate], subject: Floats) -> list[Candidate]:
-    """The candidates, best first, each with the product of its parts as its score."""
-    rows = [candidate.row for candidate in candidates]
-    feeling = inquiry.polarity.by_parses(rows, inquiry.ranking.subjectivity)
-    if inquiry.question.claim:
-        agrees = (1 + inquiry.leaning(rows)) / 2
-        feeling = np.column_stack([1 - agrees, np.zeros(len(rows)), agrees])
-    scored = []
-    for candidate, own, on_subject in zip(candidates, feeling, subject, strict=True):
-        if not inquiry.question.objects and abs(candidate.preference) >= PLAIN_COMPARISON:
-            own = _as_compared(own, candidate.preference)
-        parts = {
-            "focus": _focus(inquiry, candidate),
-            "subject": float(on_subject),
-            "wording": _wording(candidate),
-            **kind_parts(inquiry, candidate, own),
-        }
-        lean = own[POSITIVE] - own[NEGATIVE]
-        is_voiced = not inquiry.question.claim and candidate.analysis.voiced == [Sentiment.of(lean)]
-        polarity = Sentiment.of(lean) if is_voiced or abs(lean) >= TAKES_A_SIDE else Sentiment.NEUTRAL
-        scored.append(
-            replace(candidate, score=prod(parts.values()), parts=candidate.parts | parts, polarity=polarity)
-        )
-    return sorted(scored, key=lambda candidate: -candidate.score)
+@dataclass(frozen=True, eq=False)
+class Relevance:
+    judgement: Judgement
+    parts: dict[str, Floats]
+    scores: Floats
+    """The product of the parts: about the probability that a sentence is an answer."""
+    sides: Ints
+    """Sentences with different numbers here never make one point."""
+    common_ground: str
+    """What every answer says, whatever its point."""
+    is_opinion: bool
+    """Whether the answers are reasons or wishes, rather than facts or comparisons."""
+    is_partial: bool
+    """Whether sentences that may answer went unread, so that counts are minimums."""
+
+    def candidate(self, taggers: Taggers, row: int) -> Candidate:
+        """Where the judge finds an opinion of the topic, it has that relation, whatever the taggers find."""
+        verdicts, text = self.judgement.verdicts[row], taggers.table.texts[row]
+        lean = verdicts[Verdict.PRAISE] - verdicts[Verdict.CRITICISM]
+        polarity = Sentiment.of(lean if abs(lean) >= TAKES_A_SIDE else 0)
+        if self.is_opinion and self.sides[row]:
+            polarity = Sentiment.of(self.sides[row])
+        relations = [Relation(Category.TOPIC_OPINION, "judged", 0, len(text))] if polarity.sign else []
+        parts = {name: float(part[row]) for name, part in self.parts.items()}
+        parts["clear alone"] = float(verdicts[Verdict.ALONE])
+        length, score = int(taggers.table.lengths[row]), float(self.scores[row])
+        return Candidate(row, text, length, score, parts, polarity, relations=tuple(relations))
 
 
-def _as_compared(feeling: Floats, wins: float) -> Floats:
-    """A comparison that the topic loses is criticism, though "The Blix is nicer" sounds like praise."""
-    lesser, greater = sorted(feeling[[NEGATIVE, POSITIVE]])
-    return np.array([lesser, feeling[NEUTRAL], greater][:: 1 if wins > 0 else -1])
+def find_relevance(judgement: Judgement, focus: Focus, taggers: Taggers) -> Relevance:
+    table, question, verdicts = taggers.table, taggers.question, judgement.verdicts
+    answering, sides = _kind_asked_for(question, verdicts, Verdict.REASON_FOR, Verdict.REASON_AGAINST)
+    # A bare verdict answers a question on one aspect, and is the best there is where nobody gives a reason.
+    if question.aspect or answering.max(initial=0) < SURE_REASON:
+        answering, sides = _kind_asked_for(question, verdicts, Verdict.PRAISE, Verdict.CRITICISM)
+    if taggers.objects:
+        answering, wins = as_comparisons(taggers, taggers.objects, answering)
+        sides = np.sign(wins).astype(np.int32)
+    parts = {"answers": answering, "focus": focus.by_document[table.document_of] ** 0.5}
+    parts["subject"], is_partial = on_subject(table, question, parts["answers"] * parts["focus"])
+    scores = prod(parts.values(), start=np.ones(len(table)))
+    common_ground = " is better than ".join(question.objects or [question.judged_topic])
+    if question.aspect or question.factual:
+        common_ground = question.text if question.factual else f"{question.aspect} of {common_ground}"
+    return Relevance(
+        judgement,
+        parts,
+        scores,
+        sides,
+        common_ground,
+        not (question.factual or question.objects),
+        is_partial or judgement.is_partial,
+    )
 
 
-def _wording(candidate: Candidate) -> float:
-    """The paper's two similarities. Its third signal, subjectivity, is part of the polarity."""
-    similarity = min(candidate.parts["question similarity"] + candidate.parts["topic similarity"], 1)
-    return 1 - WORDING * (1 - similarity)
-
-
-def _focus(inquiry: Inquiry, candidate: Candidate) -> float:
-    table, question, row = inquiry.table, inquiry.question, candidate.row
-    focus = float(inquiry.focus[row]) * (1 if candidate.in_focus else OUT_OF_FOCUS)
-    if question.factual or question.claim or not topic_terms(question).isdisjoint(terms(candidate.text)):
-        return focus
-    if is_in_a_post(candidate, table) and not question.aspect:
-        focus *= UNNAMED_IN_A_POST
-    words = words_of(candidate.analysis.parse)
-    subject = next((words[word.first : word.last + 1] for word in words if word.dep in SUBJECTS), [])
-    for term in terms(" ".join(word.text for word in subject if word.pos == "PROPN")):
-        if np.count_nonzero(table.person_of[table.tfidf.holding(term)] != table.person_of[row]) < KNOWN_NAME:
-            return focus * OF_A_STRANGER
-    return focus
+def _kind_asked_for(
+    question: Question, verdicts: Floats, in_favour: Verdict, against: Verdict
+) -> tuple[Floats, Ints]:
+    no_sides = np.zeros(len(verdicts), np.int32)
+    if question.factual:
+        return np.ones(len(verdicts)), no_sides
+    if question.type is QuestionType.SUGGESTION:
+        kinds = {True: [Verdict.ADVICE], False: [Verdict.WISH], None: [Verdict.ADVICE, Verdict.WISH]}
+        return np.minimum(verdicts[:, kinds[question.advice]].sum(axis=1), 1), no_sides
+    if sign := question.polarity.sign:
+        return verdicts[:, in_favour if sign > 0 else against], no_sides + sign
+    sides = np.where(verdicts[:, in_favour] >= verdicts[:, against], 1, -1).astype(np.int32)
+    return verdicts[:, [in_favour, against]].max(axis=1), sides

@@ -11,7 +11,7 @@ from blogsum.analysis.naming import Naming
 from blogsum.analysis.table import SentenceTable
 from blogsum.models.pieces import Pieces
 from blogsum.text.resources import resource
-from blogsum.text.words import Floats, Ints, is_content, words
+from blogsum.text.words import Floats, is_content, words
 
 TOKENIZER_FILE = "judge_pieces.json"
 START, BREAK = 1, 2
@@ -40,11 +40,9 @@ def load_pieces() -> Pieces:
     return Pieces(resource("models", TOKENIZER_FILE))
 
 
-def cut_windows(
-    table: SentenceTable, topic: str, naming: Naming, stretches: Iterable[range]
-) -> Iterator[Window]:
+def cut_windows(table: SentenceTable, topic: str, cues: Cues, stretches: Iterable[range]) -> Iterator[Window]:
     """Each stretch is consecutive rows of one document. Each row is in one window."""
-    pieces, cues = load_pieces(), _cues(table, naming)
+    pieces = load_pieces()
     opening = [START, *pieces([topic], HEADING_PIECES)[0], BREAK]
     spellings = [form for word in words(topic) if is_content(word) for form in (word, word.title())]
     spellings += [part for part in topic.split() if any(map(is_content, words(part)))]
@@ -56,7 +54,7 @@ def cut_windows(
             read = list(opening)
             if title and not run.start:
                 read += [*pieces([title], HEADING_PIECES)[0], BREAK]
-            spans = []
+            spans: list[slice] = []
             for at in run:
                 if spans and table.opens_paragraph[stretch[at]]:
                     read.append(BREAK)
@@ -83,7 +81,7 @@ def _runs(lengths: Sequence[int]) -> Iterator[range]:
     yield range(first, len(lengths))
 
 
-def _cues(table: SentenceTable, naming: Naming) -> Cues:
+def find_cues(table: SentenceTable, naming: Naming) -> Cues:
     """What lies beyond a window: how near and how often the topic is named, and the document's length."""
     named, documents = naming.sentences, table.document_of
     rows = np.arange(len(table))
@@ -94,7 +92,7 @@ def _cues(table: SentenceTable, naming: Naming) -> Cues:
     times = table.by_document(named.astype(np.float64))[documents]
     paragraphs = np.cumsum(table.opens_paragraph, dtype=np.int32)
 
-    def nearness(distance: Ints, within: Ints, scale: int) -> Floats:
+    def nearness(distance: NDArray[np.integer], within: NDArray[np.integer], scale: int) -> Floats:
         return np.where(distance <= within, np.exp(-distance / scale), 0)
 
     cues = (

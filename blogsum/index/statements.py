@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from blogsum.models.encoder import encode, unit
+from blogsum.models.encoder import encode
 from blogsum.text.document import Document
+from blogsum.text.vectors import unit
 from blogsum.text.words import Mask, is_content, terms, words
 
 CLOSE = 0.52

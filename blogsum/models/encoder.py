@@ -1,22 +1,18 @@
 """Sentence vectors, by all-MiniLM-L6-v2 (Reimers and Gurevych 2019) on onnxruntime."""
 
-import os
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
-from numpy.typing import NDArray
 
-from blogsum.models.loading import in_background, once
+from blogsum.models.loading import once
+from blogsum.models.networks import on_threads
 from blogsum.models.runtime import open_session
-from blogsum.models.store import ENCODER, ENCODER_TOKENIZER, ENCODER_WEIGHTS, models_folder
-from blogsum.progress import track
+from blogsum.models.store import ENCODER, ENCODER_TOKENIZER, ENCODER_WEIGHTS
+from blogsum.text.vectors import Vectors, unit
 
-Vectors = NDArray[np.float32]
 DIMENSIONS = 384
 VOCABULARY = 30_522
 MAX_PIECES = 128
-THREADS = min(os.cpu_count() or 1, 4)
 
 
 class Encoder:
@@ -48,12 +44,6 @@ def load_encoder() -> Encoder:
     return Encoder()
 
 
-def preload_encoder() -> None:
-    """Load it while the documents are read. A fetch waits until it is needed, and can show progress."""
-    if (models_folder() / ENCODER.name).is_dir():
-        in_background(load_encoder)
-
-
 def encode(sentences: Sequence[str]) -> Vectors:
     """One unit vector for each sentence."""
     return encode_pooled(sentences, np.ones((1, VOCABULARY), np.float32))[:, 0]
@@ -67,11 +57,5 @@ def encode_pooled(sentences: Sequence[str], poolings: Vectors) -> Vectors:
         pieces, states = encoder.states(sentence)
         return poolings[:, pieces] @ states
 
-    with ThreadPoolExecutor(THREADS) as threads:
-        sums = list(track(threads.map(pooled, sentences), "Encoding", len(sentences)))
+    sums = on_threads(pooled, sentences, "Encoding")
     return unit(np.array(sums, dtype=np.float32).reshape(-1, len(poolings), DIMENSIONS))
-
-
-def unit(vectors: Vectors) -> Vectors:
-    scaled: Vectors = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-6)
-    return scaled

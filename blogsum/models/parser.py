@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from blogsum.errors import ModelError
 from blogsum.models.loading import in_background, once
-from blogsum.models.store import PARSER
+from blogsum.models.store import ENCODER, PARSER
 from blogsum.progress import track
 from blogsum.text.words import plain
 
@@ -33,9 +33,10 @@ def load_parser() -> "Language":
 
 
 @once
-def preload_parser() -> None:
-    """Load it beside the encoder's work. Any fetch happens first, where its progress can be shown."""
+def preload_models() -> None:
+    """Load the parser beside other work. Any fetch happens first, where its progress can be shown."""
     PARSER.locate()
+    ENCODER.locate()  # Only some questions need it, and the next may be asked offline.
     in_background(load_parser)
 
 

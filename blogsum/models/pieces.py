@@ -15,9 +15,6 @@ class Pieces:
         self._tokenizer = tokenizer.compile()
 
     def __call__(self, texts: Sequence[str], most: int) -> list[list[int]]:
-        """The first pieces of each text, with no mark of its start or end. "[SEP]" in a text is only text."""
-        found = (
-            self._tokenizer.encode(plain(text), add_special_tokens=False, encode_special_tokens=True)
-            for text in texts
-        )
+        """The first pieces of each text, with no mark of its start or end."""
+        found = (self._tokenizer.encode(plain(text), add_special_tokens=False) for text in texts)
         return [encoding.ids[:most] for encoding in found]

@@ -17,7 +17,7 @@ _SLOWER_FUSED = ["SkipLayerNormFusion"]
 
 def open_session(path: Path) -> "InferenceSession":
     """A model that runs on its caller's thread alone."""
-    runtime = _runtime()
+    runtime = load_runtime()
     options = runtime.SessionOptions()
     options.intra_op_num_threads = 1
     options.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
@@ -31,7 +31,7 @@ def open_session(path: Path) -> "InferenceSession":
 
 
 @once
-def _runtime() -> ModuleType:
+def load_runtime() -> ModuleType:
     callers = os.environ.get(NO_TELEMETRY)
     os.environ[NO_TELEMETRY] = "1"  # Read at the import, and then kept for the life of the process.
     try:

@@ -70,6 +70,10 @@ class Slot:
     def single(self) -> bool:
         return self.repeat in (Repeat.OPTIONAL, Repeat.ONCE)
 
+    @property
+    def takes_a_side(self) -> bool:
+        return not {Constraint.POSITIVE, Constraint.NEGATIVE}.isdisjoint(self.constraints)
+
     def admits(self, candidate: Candidate, question: Question) -> bool:
         return (not self.relations or candidate.has(*self.relations)) and all(
             constraint.holds(candidate, question) for constraint in self.constraints

@@ -13,41 +13,32 @@ REPEAT_OVERLAP = 0.7
 """Two sentences that share this much of their terms say the same thing."""
 
 
-@dataclass(frozen=True)
-class Pick:
-    candidate: Candidate
-    slot: Slot | None
-    with_previous: bool = False
-    """Whether the quote starts at the sentence before, which the candidate leans on."""
-    theme: int = 0
-    """Picks that make related points share it."""
-
-
 @dataclass
 class Selection:
-    picks: list[Pick] = field(default_factory=list)
+    taken: dict[Candidate, Slot | None] = field(default_factory=dict)
+    """In the order of the answer."""
     passed_over: dict[Candidate, str] = field(default_factory=dict)
     """Why each of the other candidates was not taken."""
 
     @property
     def length(self) -> int:
-        return sum(pick.candidate.length for pick in self.picks)
+        return sum(candidate.length for candidate in self.taken)
 
     def take(self, candidates: Iterable[Candidate], slot: Slot | None, up_to: float) -> None:
         """Add, in order, each candidate that says something new and keeps the summary within a length."""
-        said = {pick.candidate: set(terms(pick.candidate.text)) for pick in self.picks}
+        said = {quoted: set(terms(quoted.text)) for quoted in self.taken}
         for candidate in candidates:
             if candidate in said:
                 continue
             own = set(terms(candidate.text))
-            if slot and slot.single and any(pick.slot is slot for pick in self.picks):
+            if slot and slot.single and slot in self.taken.values():
                 self.passed_over[candidate] = "its slot takes one sentence"
             elif any(len(own & other) >= REPEAT_OVERLAP * len(own | other) for other in said.values()):
                 self.passed_over[candidate] = "it repeats a quote"
             elif self.length + candidate.length > up_to:
                 self.passed_over[candidate] = TOO_LONG
             else:
-                self.picks.append(Pick(candidate, slot))
+                self.taken[candidate] = slot
                 self.passed_over.pop(candidate, None)
                 said[candidate] = own
 
@@ -74,8 +65,7 @@ def fill(schema: Schema, candidates: Sequence[Candidate], question: Question, ma
         selection.take(admitted[slot], slot, min(up_to, max_words))
     for slot in by_need:
         selection.take(admitted[slot], slot, max_words)
-    rank = {candidate: place for place, candidate in enumerate(candidates)}
-    selection.picks.sort(key=lambda pick: (list(schema).index(pick.slot or schema[0]), rank[pick.candidate]))
+    selection.taken = {c: slot for slot in schema for c in admitted[slot] if selection.taken.get(c) is slot}
     return selection
 
 

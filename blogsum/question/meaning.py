@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from blogsum.text.sentiment import Sentiment
+from blogsum.text.words import terms
 
 
 class QuestionType(StrEnum):
@@ -30,3 +31,13 @@ class Question:
     """Whether it asks for advice to others, or for wishes about the topic itself; None for both."""
     factual: bool = False
     """Whether it asks how things are, rather than how people feel about them."""
+
+    @property
+    def judged_topic(self) -> str:
+        """What the polarity is toward."""
+        return self.claim or (self.objects[0] if self.objects else self.topic)
+
+    @property
+    def terms(self) -> set[str]:
+        """Those of the topic and the objects."""
+        return set(terms(" ".join((self.topic, *(self.objects or ())))))

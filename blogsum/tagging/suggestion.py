@@ -3,7 +3,6 @@
 The relation is ours, not the papers'. It is found by rules, as the labelled data is non-commercial.
 """
 
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from blogsum.tagging import advice, obligation, wishes
@@ -37,9 +36,7 @@ def suggestion_strength(parse: "Doc") -> float:
     return max((cue.strength for cue in _cues(parse)), default=0.0)
 
 
-@lru_cache(maxsize=512)
 def _cues(parse: "Doc") -> list[Cue]:
-    """Kept, as the relations and the strength of one sentence are asked for in turn."""
     words = words_of(parse)
     found = list(imperatives(words))
     for word in words:

@@ -6,7 +6,6 @@ scanning its whole subtree. The taggers take many steps, so they share one copy 
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from blogsum.tagging.relations import Category, Relation
@@ -64,9 +63,15 @@ class Word:
         return word
 
 
-@lru_cache(maxsize=512)
 def words_of(parse: "Doc") -> list[Word]:
-    """The words of a parse. Those of a shortlist are kept, as each stage reads them again."""
+    """The words of a parse. They are kept with it, as each stage reads them again."""
+    if Word not in parse.user_data:
+        parse.user_data[Word] = _words_of(parse)
+    words: list[Word] = parse.user_data[Word]
+    return words
+
+
+def _words_of(parse: "Doc") -> list[Word]:
     words = [
         Word(
             token.i,

@@ -1,7 +1,6 @@
 """The tf.idf vectors of all sentences, as a sparse matrix of unit rows."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -59,11 +58,15 @@ class TfIdf:
         found[self._rows[self._columns == self.columns.get(term, -1)]] = True
         return found
 
-    def dense(self, rows: Sequence[int]) -> tuple[NDArray[np.float32], Ints]:
-        """The vectors of a few sentences, over the terms that they hold; and those terms' columns."""
-        starts, ends = np.searchsorted(self._rows, np.array([rows, np.add(rows, 1)], np.int32))
-        cells = np.concatenate([np.arange(start, end) for start, end in zip(starts, ends, strict=True)])
-        columns, places = np.unique(self._columns[cells], return_inverse=True)
+    def cosines(self, few: Ints, many: Ints) -> NDArray[np.float32]:
+        """Between each of a few sentences and each of many. Only the terms of the few are laid out."""
+        columns = np.unique(self._columns[np.isin(self._rows, few)])
+        return self._dense(few, columns) @ self._dense(many, columns).T
+
+    def _dense(self, rows: Ints, columns: Ints) -> NDArray[np.float32]:
+        order = np.argsort(rows)
+        cells = np.isin(self._rows, rows) & np.isin(self._columns, columns)
+        places = order[np.searchsorted(rows[order], self._rows[cells])]
         matrix = np.zeros((len(rows), len(columns)), np.float32)
-        matrix[np.repeat(np.arange(len(rows)), ends - starts), places] = self._weights[cells]
-        return matrix, columns
+        matrix[places, np.searchsorted(columns, self._columns[cells])] = self._weights[cells]
+        return matrix

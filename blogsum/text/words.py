@@ -15,7 +15,6 @@ from blogsum.text.resources import word_list
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int32]
 Mask = NDArray[np.bool_]
-Vectors = NDArray[np.float32]
 
 NEGATION_REACH = 4
 """How many words after a negator it still reverses: "not at all very good"."""
@@ -112,8 +111,3 @@ class WordIndex:
         last_negator = np.maximum.accumulate(np.where(negators, places, -1))
         last_end = np.maximum.accumulate(np.where(self.among(_CLAUSE_ENDS), places, -1))
         return (last_negator > last_end) & ~negators & (places - last_negator <= NEGATION_REACH)
-
-
-def sigmoid(values: NDArray[np.floating]) -> Floats:
-    probabilities: Floats = (1 + np.tanh(np.asarray(values, np.float64) / 2)) / 2
-    return probabilities

@@ -1,0 +1,147 @@
+"""Fill the schema with the largest points, each once, in its clearest sentence."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import prod
+
+from blogsum.analysis.candidate import Candidate, Taggers
+from blogsum.consensus.phrases import Phrases
+from blogsum.consensus.points import Point
+from blogsum.consensus.relevance import Relevance
+from blogsum.consensus.verdicts import Verdict
+from blogsum.paper.schema import Schema, Slot
+from blogsum.paper.selection import TOO_LONG, Selection, word_shares
+
+# Set by `python -m eval.tuning`.
+SURE, SURE_SHARE, ALONE = 0.45, 0.45, 0.65
+"""What a quote needs: to be this sure, outright and as a share of the surest, and this clear alone."""
+WORTH, CLEAR, FIT, PHRASES, LENGTH = 0.6, 0.6, 2.0, 1.25, 0.8
+"""The powers in a quote's gain: of its point's worth, and its clarity, fit, shared phrases and length."""
+BREVITY = 0.2
+"""A quote that takes this share of the word limit is worth half."""
+SAME_AUTHOR, REPEAT = 0.8, 0.4
+"""What a quote keeps for each other by its author; what it loses if it surely makes a quoted point too."""
+SMALLEST = 0.018
+"""The answer stops at a point that is worth this share of the first."""
+FILLER = 0.15
+"""A quote worth less than this share of one that no longer fits would only fill space."""
+TRIED_FOR_A_POINT, TAGGED = 8, 80
+OWED_WORDS = 10
+
+
+@dataclass(frozen=True, eq=False)
+class _Offer:
+    """One way to quote a point."""
+
+    point: Point
+    candidate: Candidate
+    merit: float
+
+
+def choose_quotes(
+    schema: Schema, points: Sequence[Point], relevance: Relevance, taggers: Taggers, max_words: int
+) -> tuple[Selection, dict[Candidate, Point]]:
+    phrases = Phrases(taggers.table, relevance)
+    offers = _offers(points, relevance, taggers, phrases, max_words)
+    admitting = {o: [slot for slot in schema if slot.admits(o.candidate, taggers.question)] for o in offers}
+    slots = _Slots(schema, admitting, max_words)
+    selection, made = Selection(), dict[Candidate, Point]()
+    quoted = Counter[int]()
+
+    def gain(offer: _Offer) -> float:
+        by_author = SAME_AUTHOR ** quoted[taggers.table.person_of[offer.candidate.row]]
+        said = (point.sentences.get(offer.candidate.row) for point in made.values())
+        new = prod(1 - REPEAT * member.fit for member in said if member)
+        return float(new * offer.merit * phrases.uncovered(offer.candidate.row) ** PHRASES * by_author)
+
+    def pass_over(which: list[_Offer], reason: str) -> None:
+        selection.passed_over |= {o.candidate: reason for o in which if o.candidate not in selection.taken}
+        offers[:] = [offer for offer in offers if offer not in which]
+
+    pass_over([offer for offer in offers if not admitting[offer]], "no slot of the schema admits it")
+    while offers:
+        best_gain = max(map(gain, offers))
+        pass_over([o for o in offers if selection.length + o.candidate.length > max_words], TOO_LONG)
+        if not offers or (made and max(map(gain, offers)) < FILLER * best_gain):
+            pass_over(offers[:], "it would only fill space")
+            break
+        best, slot = max(slots.next_in_turn(offers), key=lambda pair: gain(pair[0]))
+        selection.taken[best.candidate], made[best.candidate] = slot, best.point
+        selection.passed_over.pop(best.candidate, None)
+        slots.used[slot] += best.candidate.length
+        quoted[taggers.table.person_of[best.candidate.row]] += 1
+        phrases.cover(best.candidate.row)
+        repeats = [o for o in offers if o.point is best.point or o.candidate.text == best.candidate.text]
+        pass_over(repeats, "a quote already makes its point")
+        pass_over([offer for offer in offers if not slots.open_to(offer)], "its slot takes one sentence")
+    in_order = sorted(made, key=lambda quote: -len(made[quote].members))
+    selection.taken = {quote: slot for slot in schema for quote in in_order if selection.taken[quote] is slot}
+    return selection, made
+
+
+def _offers(
+    points: Sequence[Point], relevance: Relevance, taggers: Taggers, phrases: Phrases, max_words: int
+) -> list[_Offer]:
+    """The clearest few sentences of each sure point, tagged."""
+    table, verdicts = taggers.table, relevance.judgement.verdicts
+    strictness = 1 if relevance.is_opinion else 0.5  # Facts and comparisons are scored by rougher means.
+    surest = max((member.sure for point in points for member in point.sentences.values()), default=0)
+    merits: dict[tuple[Point, int], float] = {}
+    for point in (point for point in points if point.worth >= SMALLEST * points[0].worth):
+        own = {
+            row: member.clarity**CLEAR * member.fit**FIT
+            for row, member in point.sentences.items()
+            if member.sure >= max(strictness * SURE, SURE_SHARE * surest)
+            and verdicts[row, Verdict.ALONE] >= strictness * ALONE
+        }
+        clearest = max(member.clarity**CLEAR * member.fit**FIT for member in point.sentences.values())
+        for row in own:
+            own[row] *= (
+                point.worth**WORTH
+                / clearest
+                / (1 + table.lengths[row] / (BREVITY * max_words))
+                / (table.lengths[row] + 2) ** LENGTH
+            )
+        ranked = sorted(own, key=lambda row: -own[row] * phrases.uncovered(row) ** PHRASES)
+        merits |= {(point, row): own[row] for row in ranked[:TRIED_FOR_A_POINT]}
+        if len(merits) >= TAGGED + max_words // 5:
+            break
+    rows_offered = list(dict.fromkeys(row for _, row in merits))
+    tagged = {
+        own.row: own for own in taggers.tag([relevance.candidate(taggers, row) for row in rows_offered])
+    }
+    return [_Offer(point, tagged[row], merit) for (point, row), merit in merits.items()]
+
+
+class _Slots:
+    """Whose turn it is among the slots of a schema."""
+
+    def __init__(self, schema: Schema, admitting: dict[_Offer, list[Slot]], max_words: int) -> None:
+        self._schema, self._admitting, self._max_words = schema, admitting, max_words
+        self._demand = {
+            slot: sum(len(point.members) for point in {o.point for o in admitting if slot in admitting[o]})
+            for slot in schema
+        }
+        self._shares = word_shares(dict(self._demand))
+        self.used = Counter[Slot]()
+
+    def open_to(self, offer: _Offer) -> list[Slot]:
+        """The choosiest first, so that a reason stands under "Why" and not among all the opinions."""
+        slots = (slot for slot in self._admitting[offer] if not (slot.single and self.used[slot]))
+        return sorted(slots, key=lambda slot: (slot.share == 0, self._demand[slot]))
+
+    def next_in_turn(self, offers: Sequence[_Offer]) -> list[tuple[_Offer, Slot]]:
+        """Those for a slot that is owed words; else for one within its share; else for any."""
+        pairs = [(offer, slot) for offer in offers for slot in self.open_to(offer)]
+        owed = [(offer, slot) for offer, slot in pairs if self._is_owed(slot)]
+        within = [(offer, slot) for offer, slot in pairs if self._has_room(slot, offer.candidate.length)]
+        return owed or within or pairs
+
+    def _is_owed(self, slot: Slot) -> bool:
+        if slot.required and not self.used[slot]:
+            return True
+        return slot.takes_a_side and self._shares[slot] * self.used.total() - self.used[slot] >= OWED_WORDS
+
+    def _has_room(self, slot: Slot, words: int) -> bool:
+        return slot.share is None or self.used[slot] + words / 2 <= slot.share * self._max_words

@@ -1,1 +1,0 @@
-"""What sentences mean beyond their words: their subject, their polarity, their stance on a claim."""

@@ -1,0 +1,52 @@
+"""The figures in the cards of the judge and the point encoder.
+
+python -m eval.models
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from statistics import fmean
+from unittest.mock import patch
+
+import numpy as np
+from sklearn.metrics import average_precision_score
+
+from blogsum.analysis.table import SentenceTable
+from blogsum.consensus.judging import Judge
+from eval.data import DATA
+from taggers.labelled import Collection, load_collection
+
+FEWEST_ANSWERS = 25
+
+
+def scores(collection: Collection) -> Iterator[tuple[str, float]]:
+    table = SentenceTable(collection.documents)
+    judged = {"judge": Judge(table)(collection.topic).verdicts}
+    with patch("blogsum.consensus.judging.CLOSELY_READ", 0):
+        judged["first stage alone"] = Judge(table)(collection.topic).verdicts
+    for column, side in enumerate("PNW"):
+        is_answer, makes = collection.reasons(table, side)
+        if len(rows := np.flatnonzero(is_answer)) < FEWEST_ANSWERS:
+            continue
+        for name, verdicts in judged.items():
+            yield name, average_precision_score(is_answer, verdicts[:, column])
+        others = table.person_of[rows, None] < table.person_of[rows]
+        same = (makes[rows] @ makes[rows].T > 0)[others]
+        for name, vectors in (
+            ("point encoder", table.point_vectors(rows)),
+            ("MiniLM-L6", table.vectors(rows)),
+        ):
+            yield name, average_precision_score(same, (vectors @ vectors.T)[others])
+
+
+def main() -> None:
+    for folder in ("posts", "search"):
+        found = defaultdict(list)
+        for file in sorted((DATA / "points" / folder).glob("*.json")):
+            for name, score in scores(load_collection(file)):
+                found[name].append(score)
+        print(folder, *(f"{name} {fmean(own):.3f}" for name, own in found.items()), sep="; ")
+
+
+if __name__ == "__main__":
+    main()
