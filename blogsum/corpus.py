@@ -100,7 +100,6 @@ class Corpus:
         for first in range(0, total, PREPARED_AT_ONCE):
             rows = range(first, min(first + PREPARED_AT_ONCE, total))
             self._table.vectors(rows)
-            self._table.point_vectors(rows)
             _ = [analysis.own_relations for analysis in self._table.analyses(rows)]
             yield rows.stop / total
 

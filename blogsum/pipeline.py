@@ -10,7 +10,6 @@ from blogsum.consensus.points import Point, group_into_points, points_made
 from blogsum.consensus.relevance import find_relevance
 from blogsum.consensus.selection import choose_quotes
 from blogsum.method import Method
-from blogsum.models.parser import preload_models
 from blogsum.paper.ranking import rank
 from blogsum.paper.schema import Schema, Slot
 from blogsum.paper.selection import TOO_LONG, Selection, cut_list, fill
@@ -27,7 +26,6 @@ def answer(judge: Judge, taggers: Taggers, method: Method, schema: Schema, max_w
     focus = find_focus(table, question)
     selection, made = Selection(), dict[Candidate, Point]()
     if present := is_present(table, question, focus):
-        preload_models()
         relevance = find_relevance(judge(question.judged_topic), focus, taggers)
         points = group_into_points(table, relevance)
         if method is Method.CONSENSUS:

@@ -159,7 +159,7 @@ def main() -> None:
     torch.manual_seed(SEED)
     encoder = PointEncoder()
     train(encoder)
-    save_onnx(encoder, (torch.ones(1, 9, dtype=torch.long),), [(1,)], ENCODER_FILE)
+    save_onnx(encoder, (torch.ones(2, 9, dtype=torch.long),), [(0, 1)], ENCODER_FILE)
     shutil.copyfile(pretrained_file(PRETRAINED, "tokenizer.json"), resource("models", TOKENIZER_FILE))
 
 

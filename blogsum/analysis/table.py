@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain, pairwise
 from threading import Lock
 from typing import Generic, TypeVar
@@ -28,6 +28,7 @@ K = TypeVar("K", bound=Hashable)
 WORTH_WORKERS = 1200
 """Starting a worker process takes about as long as parsing half this many sentences."""
 NOISE = 0.25
+KEPT_ANSWERS = 16
 FEWEST_TO_A_TITLE = 3
 COPY_WORDS = 6
 """Two unsigned texts of this length are not the same by chance, as two of "Love it!" may be."""
@@ -58,7 +59,7 @@ class SentenceTable:
         self._analyses = _Memo(analyze)
         self._triplets = _Memo(self._find_triplets)
         self._vectors = _Memo(lambda texts: list(encode_pooled(texts, self._poolings)))
-        self._point_vectors = _Memo(encode_points)
+        self._point_vectors = lru_cache(KEPT_ANSWERS)(encode_points)
 
     def __len__(self) -> int:
         return len(self.sentences)
@@ -137,8 +138,8 @@ class SentenceTable:
         return self._both_vectors(rows)[:, 0]
 
     def point_vectors(self, rows: Iterable[int]) -> Vectors:
-        found = self._point_vectors([self.texts[row] for row in rows])
-        return np.array(found, np.float32).reshape(-1, DIMENSIONS)
+        """Kept for the rows as a whole, so that an answer does not depend on earlier questions."""
+        return self._point_vectors(tuple(self.texts[row] for row in rows))
 
     def distinctive_vectors(self, rows: Iterable[int]) -> Vectors:
         """Vectors in which the words that most sentences share count little, and its own words much."""

@@ -12,13 +12,14 @@ from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.verdicts import Verdict
 from blogsum.consensus.windows import Cues, Window, cut_windows, find_cues
 from blogsum.models.networks import on_threads, run_network
+from blogsum.models.parser import preload_models
 from blogsum.text.vectors import sigmoid
 from blogsum.text.words import Floats
 
 FIRST_FILE, SECOND_FILE = "judge_first.onnx", "judge_second.onnx"
 MOST_SENTENCES = 20_000
 """Past this many, documents are drawn by chance, and counts are minimums."""
-CLOSELY_READ = 28_000
+CLOSELY_READ = 20_000
 """The most pieces for the second stage, which takes three times as long over each as the first."""
 KEPT_TOPICS = 8
 HOPELESS = 0.01
@@ -64,6 +65,7 @@ def _judge(table: SentenceTable, topic: str) -> Judgement:
         states = kept.pop(at) if at in kept else _first_stage(window)[1]
         verdicts[window.rows] = sigmoid(run_network(SECOND_FILE, states, window.members, window.cues)[0])
 
+    preload_models()  # Not sooner: cutting the windows and importing spaCy both hold the interpreter's lock.
     on_threads(glance, range(len(windows)), "Reading")
     on_threads(read_closely, _likeliest(windows, verdicts), "Reading closely")
     return Judgement(verdicts, cues, len(table) > MOST_SENTENCES)

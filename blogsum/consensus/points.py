@@ -14,7 +14,7 @@ from blogsum.consensus.verdicts import Verdict
 from blogsum.text.vectors import Vectors
 from blogsum.text.words import Floats, Ints
 
-MAY_ANSWER, SEED = 0.1, 0.25
+MAY_ANSWER, SEED = 0.2, 0.25
 """The relevance from which a sentence may support a point, and from which it may found one."""
 MOST_ANSWERS, MOST_SEEDS = 4000, 250
 """For each side. Past the first, counts are minimums."""

@@ -26,7 +26,7 @@ SMALLEST = 0.018
 """The answer stops at a point that is worth this share of the first."""
 FILLER = 0.15
 """A quote worth less than this share of one that no longer fits would only fill space."""
-TRIED_FOR_A_POINT, TAGGED = 8, 80
+TRIED_FOR_A_POINT, TAGGED = 5, 40
 OWED_WORDS = 10
 
 

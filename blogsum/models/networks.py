@@ -19,10 +19,14 @@ THREADS = min(os.cpu_count() or 1, 8)
 
 
 def run_network(file: str, *inputs: NDArray[Any]) -> list[NDArray[Any]]:
-    """On one item alone, since what a quantized network gives for an item would depend on its batch."""
+    """On one item alone, since what a quantized network gives for an item depends a little on its batch."""
+    return [output[0] for output in run_batch(file, *(values[None] for values in inputs))]
+
+
+def run_batch(file: str, *inputs: NDArray[Any]) -> list[NDArray[Any]]:
     session, names = _loader(file)()
-    outputs = session.run(None, {name: values[None] for name, values in zip(names, inputs, strict=True)})
-    return [output[0] for output in outputs]
+    outputs: list[NDArray[Any]] = session.run(None, dict(zip(names, inputs, strict=True)))
+    return outputs
 
 
 @cache

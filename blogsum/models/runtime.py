@@ -20,6 +20,7 @@ def open_session(path: Path) -> "InferenceSession":
     runtime = load_runtime()
     options = runtime.SessionOptions()
     options.intra_op_num_threads = 1
+    options.enable_mem_pattern = False  # It plans anew for each length of input, and few lengths recur.
     options.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
     try:
         # Its fallback would print to stdout, and then try the same provider again.

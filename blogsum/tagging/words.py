@@ -65,9 +65,9 @@ class Word:
 
 def words_of(parse: "Doc") -> list[Word]:
     """The words of a parse. They are kept with it, as each stage reads them again."""
-    if Word not in parse.user_data:
-        parse.user_data[Word] = _words_of(parse)
-    words: list[Word] = parse.user_data[Word]
+    if "words" not in parse.user_data:
+        parse.user_data["words"] = _words_of(parse)
+    words: list[Word] = parse.user_data["words"]
     return words
 
 

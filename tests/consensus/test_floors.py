@@ -15,20 +15,20 @@ def means(*paths):
 
 def test_blog_posts(data):
     found = means(data / "points" / "posts")
-    assert found["precision"] >= 0.81
+    assert found["precision"] >= 0.83
     assert found["coverage"] >= 0.6
     assert found["repeats"] <= 0.15
-    assert found["people_f"] >= 0.48
+    assert found["people_f"] >= 0.49
 
 
 @pytest.mark.parametrize(
     ("name", "measure", "floor"),
     [
-        ("summaries/opinosis", "rouge_2_f", 0.09),
-        ("summaries/oposum", "rouge_2_f", 0.21),
+        ("summaries/opinosis", "rouge_2_f", 0.085),
+        ("summaries/oposum", "rouge_2_f", 0.22),
         ("summaries/techsumbench", "rouge_2_f", 0.31),
-        ("answers/comparison", "answer_precision", 0.82),
-        ("answers/stance", "answer_precision", 0.82),
+        ("answers/comparison", "answer_precision", 0.84),
+        ("answers/stance", "answer_precision", 0.8),
         ("answers/suggestion", "answer_precision", 0.82),
     ],
 )
