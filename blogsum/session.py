@@ -62,7 +62,7 @@ def open_session(sources: Sequence[str], options: Options) -> Session:
 
 
 class _Retrieving:
-    """Keeps the latest loaded, so that its analysis serves again where the documents are the same."""
+    """Keeps the latest corpus, so that its analysis serves again where the documents are the same."""
 
     def __init__(self, indexes: Sequence[Index], files: Reading, options: Options) -> None:
         self._indexes, self._files, self._options = indexes, files, options

@@ -30,7 +30,7 @@ def is_present(table: SentenceTable, question: Question, focus: Focus) -> bool:
     closeness = float(np.max(table.vectors(rows) @ encode([question.topic, question.text]).T))
     if closeness >= CLOSE:
         return True
-    is_coined = bool(np.any(rarity(wanted) == 1))
+    is_coined = bool(np.all(rarity(wanted) == 1))
     is_plausible = is_coined or (len(table) <= FEW_SENTENCES and closeness >= CLOSE_IF_FEW)
     return not _speak_of_another(table, rows, is_plausible)
 

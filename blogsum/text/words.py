@@ -19,7 +19,7 @@ Mask = NDArray[np.bool_]
 NEGATION_REACH = 4
 """How many words after a negator it still reverses: "not at all very good"."""
 _END = "\x00"
-_TOKEN = re.compile(r"\w+(?:'\w+|[+#]+)?|[,;:.!?()\x00]")
+_TOKEN = re.compile(r"\w+(?:'\w+|[+#]+(?![^\W\d]|[+#]))?|[,;:.!?()\x00]")
 _CLAUSE_ENDS = frozenset([*",;:.!?()", _END, "but", "because", "although", "though", "and", "only"])
 _SENTENCES_AT_ONCE = 5000
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "\n": " ", "\r": " ", "\t": " ", "\xa0": " "})

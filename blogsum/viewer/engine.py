@@ -37,7 +37,7 @@ class Engine:
         self.step = ""
         """What the running job is at, as in "Parsing 40%"."""
         self.prepared = 0.0
-        """The share of the loaded that is analysed ahead."""
+        """The share of the corpus that is analysed ahead."""
         self._session = session
         self._thread = ThreadPoolExecutor(1)
         self._texts: dict[str, str] = {}
@@ -82,7 +82,7 @@ class Engine:
     def in_its_post(self, passage: Passage) -> Passage:
         """The passage with more of its document than a saved summary keeps."""
         text = self._texts.get(passage.document.id, "")
-        if text[passage.start : passage.end] != passage.text:  # It came from an earlier loaded.
+        if text[passage.start : passage.end] != passage.text:  # It came from an earlier corpus.
             return passage
         return replace(passage, **context(text, passage.start, passage.end, POST_CONTEXT))
 

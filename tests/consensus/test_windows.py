@@ -43,6 +43,14 @@ def test_a_topic_is_named_however_it_is_joined():
     assert find_naming(table, "Wal-Mart").sentences.tolist() == [True, True, False]
 
 
+def test_a_plus_sign_parts_two_words_but_may_end_a_name():
+    table = SentenceTable(
+        [Document("1", "The Zorb+charger set is dear. I write C++ and C."), Document("2", "C.")]
+    )
+    assert find_naming(table, "Zorb").sentences.tolist() == [True, False, False]
+    assert find_naming(table, "C++").sentences.tolist() == [False, True, False]
+
+
 def test_a_verdict_does_not_depend_on_whether_states_were_kept(monkeypatch):
     table = SentenceTable([Document(str(n), f"The Zorb broke after {n} days.") for n in range(3)])
     kept = judging.Judge(table)("Zorb").verdicts
