@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import prod
 
 from blogsum.analysis.candidate import Candidate, Taggers
 from blogsum.consensus.phrases import Phrases
@@ -20,8 +19,8 @@ WORTH, CLEAR, FIT, PHRASES, LENGTH = 0.6, 0.6, 2.0, 1.25, 0.8
 """The powers in a quote's gain: of its point's worth, and its clarity, fit, shared phrases and length."""
 BREVITY = 0.2
 """A quote that takes this share of the word limit is worth half."""
-SAME_AUTHOR, REPEAT = 0.8, 0.4
-"""What a quote keeps for each other by its author; what it loses if it surely makes a quoted point too."""
+SAME_AUTHOR = 0.8
+"""What a quote keeps of its gain for each other by its author."""
 SMALLEST = 0.018
 """The answer stops at a point that is worth this share of the first."""
 FILLER = 0.15
@@ -51,9 +50,7 @@ def choose_quotes(
 
     def gain(offer: _Offer) -> float:
         by_author = SAME_AUTHOR ** quoted[taggers.table.person_of[offer.candidate.row]]
-        said = (point.sentences.get(offer.candidate.row) for point in made.values())
-        new = prod(1 - REPEAT * member.fit for member in said if member)
-        return float(new * offer.merit * phrases.uncovered(offer.candidate.row) ** PHRASES * by_author)
+        return float(offer.merit * phrases.uncovered(offer.candidate.row) ** PHRASES * by_author)
 
     def pass_over(which: list[_Offer], reason: str) -> None:
         selection.passed_over |= {o.candidate: reason for o in which if o.candidate not in selection.taken}
