@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from blogsum.analysis.naming import NAMED, Naming, find_naming
+from blogsum.analysis.naming import Naming, find_naming
 from blogsum.analysis.table import SentenceTable
 from blogsum.question import Question
 from blogsum.text.words import Floats, Mask
@@ -35,7 +35,7 @@ def find_focus(table: SentenceTable, question: Question) -> Focus:
         np.max([own.by_sentence for own in namings], axis=0),
         np.max([own.by_heading for own in namings], axis=0),
     )
-    is_named = (naming.by_heading >= NAMED) | (table.by_document(naming.sentences) > 0)
+    is_named = naming.documents(table)
     if not is_named.any():  # Nothing sets one document apart; `is_present` judges the whole.
         return Focus(naming, is_named, np.ones(len(is_named)))
     return Focus(naming, is_named, np.maximum(is_named, _by_neighbours(table, is_named)))

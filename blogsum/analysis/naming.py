@@ -26,6 +26,10 @@ class Naming:
     def sentences(self) -> Mask:
         return self.by_sentence >= NAMED
 
+    def documents(self, table: SentenceTable) -> Mask:
+        """Those whose text, title or file names the topic."""
+        return (self.by_heading >= NAMED) | (table.by_document(self.sentences) > 0)
+
 
 def find_naming(table: SentenceTable, topic: str) -> Naming:
     places, headings = table.headings

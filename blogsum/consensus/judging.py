@@ -7,7 +7,7 @@ from zlib import crc32
 
 import numpy as np
 
-from blogsum.analysis.naming import NAMED, Naming, find_naming
+from blogsum.analysis.naming import Naming, find_naming
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.verdicts import Verdict
 from blogsum.consensus.windows import Cues, Window, cut_windows, find_cues
@@ -79,7 +79,7 @@ def _drawn(table: SentenceTable, naming: Naming) -> list[range]:
     """The documents to read: all, or a random sample, with those that name the topic first."""
     if len(table) <= MOST_SENTENCES:
         return table.stretches
-    names = (naming.by_heading >= NAMED) | (table.by_document(naming.by_sentence >= NAMED) > 0)
+    names = naming.documents(table)
 
     def turn(stretch: range) -> tuple[bool, int]:
         return not names[table.document_of[stretch.start]], crc32(table.texts[stretch.start].encode())
