@@ -236,6 +236,8 @@ def _in_order(documents: Iterable[Document]) -> list[Document]:
 
 def _person(document: Document) -> Hashable:
     """Who speaks: the author, or else the document, which its copies share."""
+    if document.author_id:
+        return None, document.author_id
     if document.author and document.author.strip():
         return " ".join(document.author.casefold().split())
     if len(document.text.split(None, COPY_WORDS)) < COPY_WORDS:

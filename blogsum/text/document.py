@@ -2,12 +2,12 @@
 
 import datetime
 import re
-from collections.abc import Collection, Hashable
-from dataclasses import dataclass
+from collections.abc import Collection, Hashable, Mapping
+from dataclasses import dataclass, field
 
 from blogsum.errors import BlogsumError
 
-_DETAILS = ("source", "title", "author", "date", "url", "location")
+_DETAILS = ("source", "title", "author", "date", "url", "location", "author_id")
 _MISSING = frozenset({"nan", "NaN", "NaT", "<NA>"})
 """How the empty cells of numpy and pandas print."""
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -29,6 +29,10 @@ class Document:
     url: str | None = None
     location: str | None = None
     """Its place in a source that holds several documents, such as "row 12" or "comment 345"."""
+    author_id: str | None = None
+    """What tells two authors of one name apart. It is never shown."""
+    fields: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """The other columns of its row, such as its rating, by their names."""
 
     def __post_init__(self) -> None:
         """Take the values as a data frame or a JSON file gives them."""
@@ -42,6 +46,11 @@ class Document:
                 if isinstance(value, Collection):
                     raise self._refusal(name)
                 object.__setattr__(self, name, _written(value))
+        if not isinstance(self.fields, Mapping):
+            raise BlogsumError(f"The fields of document {self.id!r:.60} must be a dict, by column name.")
+        if self.fields:
+            cells = ((str(name), _written(value)) for name, value in self.fields.items() if value is not None)
+            object.__setattr__(self, "fields", {name: value for name, value in cells if value})
         for name in ("text", "title"):
             # No tokenizer takes half an emoji. One character stands for it, so offsets stay true.
             if (value := getattr(self, name)) and not value.isascii():
