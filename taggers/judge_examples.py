@@ -1,5 +1,6 @@
 """Labelled windows for one pass of the judge's training. Each pass words and mixes the collections anew."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
@@ -11,6 +12,7 @@ from blogsum.analysis.naming import find_naming
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.verdicts import Verdict
 from blogsum.consensus.windows import Cues, Window, cut_windows, find_cues
+from blogsum.models.point_encoder import encode_points
 from blogsum.text.sentences import split
 from taggers.labelled import Collection, Span
 
@@ -22,6 +24,10 @@ LIFTED = 0.06
 """The share of clear answers that are also read as a document of their own, as a short review is."""
 RESTATED = 0.35
 """The share of Perspectrum's arguments that open with their side: "We should ban cars because…"."""
+RENAMED = 0.2
+"""The share of documents in which a topic with a proper name gets an invented one."""
+OF_A_KIND = 8
+"""Half of the strangers come from this many topics with the most similar points, such as other films."""
 KEPT_IF_EMPTY = 0.5
 """Windows with no label are many, so only this share is read, and they weigh that much more."""
 
@@ -47,6 +53,7 @@ def _targets(
 ) -> tuple[list[bool], list[float]]:
     """What each verdict should be, and how much it counts."""
     favouring, opposing = "NP" if is_reversed else "PN"
+    codes = [code for code in codes if code[0] != "Q"]
     reasons = [code for code in codes if code[0] != "A" and code.rstrip("~")[1:] != "0"]
     sides, reasoned = {code[0] for code in codes}, {code[0] for code in reasons}
     verdicts = {
@@ -66,8 +73,11 @@ def one_pass(
     collections: Sequence[Collection], debates: Sequence[Collection], random: Random
 ) -> list[Example]:
     examples: list[Example] = []
-    for collection in collections:
-        others = [other for other in random.sample(collections, 12) if _is_unrelated(collection, other)]
+    kinds = encode_points([f"{own.topic}: {', '.join(own.points.values())}" for own in collections])
+    for collection, likeness in zip(collections, kinds @ kinds.T, strict=True):
+        alike = [collections[at] for at in np.argsort(-likeness)[:OF_A_KIND] if _has_name(collection)]
+        drawn = [*filter(_has_name, alike), *random.sample(collections, OF_A_KIND)]
+        others = [other for other in drawn if _is_unrelated(collection, other)]
         examples += _worded(_mixed(collection, others, random), WORDINGS_A_PASS, random)
     for debate in debates:
         examples += _worded(_restated(debate, random), 2, random)
@@ -90,7 +100,34 @@ def _worded(collection: Collection, parts: int, random: Random) -> Iterator[Exam
         is_reversed = bool(collection.opposite) and chance < REVERSED
         others = collection.opposite if is_reversed else collection.same if chance > 1 - REWORDED else []
         topic = random.choice(others or [collection.topic])
-        yield from labelled_windows(replace(collection, documents=documents[part::parts]), topic, is_reversed)
+        own = replace(collection, topic=topic, documents=documents[part::parts])
+        if _has_name(collection) and topic == collection.topic and random.random() < RENAMED / (1 - REWORDED):
+            own = _renamed(own, random)
+        yield from labelled_windows(own, own.topic, is_reversed)
+
+
+def _has_name(collection: Collection) -> bool:
+    return not collection.topic.islower() and not collection.opposite
+
+
+def _renamed(collection: Collection, random: Random) -> Collection:
+    """Each invented word is as long as the real one, so the spans still hold."""
+    invented = {
+        word.lower(): "".join(random.choice("aeiou" if at % 3 == 1 else "bdfklmnprstvz") for at in range(len(word)))
+        for word in re.findall(r"[A-Za-z]{3,}", collection.topic)
+        if not word.islower() and word != "The"
+    }
+    pattern = re.compile(rf"\b(?:{'|'.join(invented)})(?=s?\b)", re.IGNORECASE | re.ASCII)
+
+    def swapped(text: str) -> str:
+        return pattern.sub(lambda old: invented[old[0]] if old[0].islower() else invented[old[0].lower()].title(), text)
+
+    if not invented:
+        return collection
+    documents = [
+        replace(own, text=swapped(own.text), title=own.title and swapped(own.title)) for own in collection.documents
+    ]
+    return replace(collection, topic=swapped(collection.topic), documents=documents)
 
 
 def _mixed(collection: Collection, others: Sequence[Collection], random: Random) -> Collection:
@@ -129,8 +166,8 @@ def _stranger(other: Collection, random: Random) -> str | None:
     naming = [
         (document, start)
         for document in other.documents
-        for start, end, _ in other.spans.get(document.id, ())
-        if name in document.text[start:end].lower()
+        for start, end, codes in other.spans.get(document.id, ())
+        if name in document.text[start:end].lower() and codes[0][0] != "Q"
     ]
     if not naming:
         return None

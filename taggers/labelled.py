@@ -43,11 +43,16 @@ class Collection:
     opposite: list[str] = field(default_factory=list)
     """Wordings under which its praise is criticism."""
     marks_advice: bool = False
+    themes: dict[str, list[str]] = field(default_factory=dict)
+    """For a part or quality, the codes of the points on it."""
+    questions: dict[str, str] = field(default_factory=dict)
+    """By code, those that ask for no opinion."""
+    is_set_aside: bool = False
 
     @property
     def is_development(self) -> bool:
-        """Whether it is kept out of the networks' training, to set thresholds on."""
-        return crc32(self.name.encode()) % ONE_IN_DEVELOPMENT == 0
+        """Whether it is kept out of the networks' training, to learn grouping and set thresholds on."""
+        return self.is_set_aside or crc32(self.name.encode()) % ONE_IN_DEVELOPMENT == 0
 
     def codes(self, table: SentenceTable) -> list[list[str]]:
         """For each row, the codes of the spans that overlap half of it, or half of which it overlaps."""
@@ -87,6 +92,9 @@ def load_collection(file: Path) -> Collection:
         wordings.get("same", []),
         wordings.get("opposite", []),
         marks_advice=file.parent == REBUILT,
+        themes=wordings.get("themes", {}),
+        questions=wordings.get("questions", {}),
+        is_set_aside=stored.get("set_aside", False),
     )
 
 

@@ -116,7 +116,22 @@ def _restaurant_reviews(path: str, data: bytes) -> Iterator[Document]:
         yield Document(f"{path}#{row['id']}", row["description"])
 
 
+def _review_table(name: str, columns: list[str]) -> Source:
+    """`name` is a repository and a path in it. Two columns are pros and cons."""
+    owner, repository, file = name.split("/", 2)
+
+    def read(path: str, data: bytes) -> Iterator[Document]:
+        for number, row in enumerate(_rows(data)):
+            cells = [re.sub(r"READ MORE|^.{,20}Verified \||\[.*?\]", "", row[own] or "").strip() for own in columns]
+            parts = cells if len(cells) == 1 else ["Pros:", cells[0], "Cons:", cells[1]]
+            yield Document(f"{path}#{number}", re.sub(r"\s*\n\s*", "\n\n", "\n".join(parts)))
+
+    return Source(f"{owner}/{repository}", re.escape(file), read)
+
+
+_REVIEW_TABLES = json.loads((Path(__file__).with_name("labels") / "review-tables.json").read_bytes())
 SOURCES = {
+    **{name: _review_table(name, columns) for name, columns in _REVIEW_TABLES.items()},
     "restaurants": Source("CEBaBing/CEBaB", r"CEBaB-v1\.1\.zip", _restaurant_reviews),
     "films": Source(
         "hjhjhjhhjhjhhh/movie-recommendation-base-on-imdb-review", r"aclImdb/\w+/(pos|neg)/.*", _film_review
