@@ -1,4 +1,4 @@
-"""An author's own prose, out of HTML: no code, controls, or quotes of other people."""
+"""An author's own prose, out of HTML or a cell: no markup, code, controls, or quotes of other people."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,17 @@ from lxml import etree, html
 from lxml.html import HtmlElement
 
 from blogsum.errors import BlogsumError
+from blogsum.text.clutter import (
+    may_hold_clutter,
+    own_words,
+    unescaped,
+    without_entities,
+    without_markup,
+    without_tags,
+)
+from blogsum.text.decoding import repaired
 from blogsum.text.limits import MAX_ATTRIBUTES, MAX_HTML_DEPTH, MAX_TAGS
+from blogsum.text.shortcodes import without_shortcodes
 
 HEADING = "## "
 """Starts a subheading's paragraph, which gives context and is never quoted."""
@@ -29,11 +39,7 @@ _NOT_PROSE_CLASS = re.compile(
     r"|byline)(?:\s|$)"
 )
 _HIDDEN = re.compile(r"display:\s*none")
-_TEMPLATE_TAG = re.compile(
-    r"\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{:[^{}]*\}|\[\^[\w-]+\]:?"
-    r"|\[(caption|code|sourcecode|embed)\b[^][]*\][^][]*\[/\1\]"
-    r"|\[(?:gallery|audio|video|playlist|wpvideo|youtube|vimeo|contact-form|tweet)\b[^][]*\]"
-)
+_TEMPLATE_TAG = re.compile(r"\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{(?::|#[\w-])[^{}]*\}|\[\^[\w-]+\]:?")
 _FOOTNOTE_MARK = re.compile(r"\[?(\d{1,3}|[*†]|↩[\ufe0e\ufe0f]*)\]?")
 _DATE = r"(?:\d\d? \w+|\w+ \d\d?,) \d{4}"
 _BYLINE = re.compile(
@@ -49,7 +55,9 @@ _MAX_LINK_WORDS = 20
 _MAX_DATE = 40
 _PARAGRAPH_BREAK = "\u2029"
 _TOO_INTRICATE = f"boolean({'/*' * (MAX_HTML_DEPTH + 1)} | //*/@*[{MAX_ATTRIBUTES + 1}])"
-_BLANK_LINE = re.compile(r"\n[ \t]*\n")
+_BLANK_LINE = re.compile(r"(<p\b[^<]*+(?:<(?!/?p\b)[^<]*+)*+</p>|<\w[^<>]*>)|\n[ \t\r]*\n")
+_LAYOUT = re.compile(r"<(?:br ?/?|/?p|/(?:div|li|blockquote|pre|td|h\d))>|<p [\w-]+=", re.IGNORECASE)
+_MARKDOWN_LINE = re.compile(r"^(?:#+ |[-*] |>|\*\*).*", re.MULTILINE)
 
 # A run of text, and the tag that marks it as perhaps no prose: "a", "code", "b" or "".
 _Run = tuple[str, str]
@@ -80,10 +88,19 @@ def parse_html(markup: str) -> HtmlElement:
 
 
 def html_prose(markup: str) -> str:
-    """The prose of a post's HTML. As on WordPress, a blank line starts a paragraph where no <p> does."""
-    if "</p>" not in markup:
-        markup = _BLANK_LINE.sub(_PARAGRAPH_BREAK, markup)
-    return prose(parse_html(markup))
+    """The prose of a post's HTML. As on WordPress, a blank line outside a <p> starts a paragraph."""
+    markup = _BLANK_LINE.sub(lambda match: match[1] or _PARAGRAPH_BREAK, markup)
+    return prose(parse_html(without_shortcodes(markup, _PARAGRAPH_BREAK)))
+
+
+def cell_prose(cell: str) -> str:
+    """What its author wrote in a cell or a field, whatever markup it has. Plain text stays as it is."""
+    if not may_hold_clutter(cell):
+        return repaired(cell).strip()
+    text = without_markup(repaired(unescaped(cell)))
+    if "<" in text and _LAYOUT.search(text):
+        return own_words(html_prose(_MARKDOWN_LINE.sub(r"\n\g<0>\n", text))).strip()
+    return repaired(without_entities(own_words(without_tags(text)))).strip()
 
 
 def prose(element: HtmlElement, *, headings: bool = True) -> str:
@@ -162,7 +179,8 @@ def _ends_line(runs: list[_Run], line_break: HtmlElement) -> bool:
 
 
 def _paragraph(element: HtmlElement, runs: list[_Run]) -> Paragraph | None:
-    text = " ".join(_TEMPLATE_TAG.sub("", "".join(part for part, _ in runs)).split())
+    text = without_shortcodes(repaired("".join(part for part, _ in runs)), " ")
+    text = " ".join(_TEMPLATE_TAG.sub("", text).split())
     if not _WORD.search(text) or text.startswith(">") or _BYLINE.fullmatch(text):
         return None
     if element.tag in HEADING_TAGS:

@@ -1,6 +1,7 @@
 """Bytes to text."""
 
 import io
+import re
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator, Sequence
 from typing import IO
@@ -16,6 +17,8 @@ from blogsum.text.limits import MAX_DOCUMENT, MB, too_large
 _UNICODE = ["utf_8", "utf_16"]
 _WINDOWS = "cp1252"
 _ANY_MESS = 100
+# How UTF-8 starts when it is read as Windows-1252 or Latin-1, or as Mac Roman.
+_MAY_BE_GARBLED = re.compile(r"[Â-ô‚√¬\uf8ff][^\0-\x7f]|[ÂÃ] |[\x80-\x9f]")
 
 
 def decode(data: bytes, legacy: Sequence[str] = (_WINDOWS,)) -> str:
@@ -38,6 +41,15 @@ def decode_page(data: bytes) -> str:
     declared = any_specified_encoding(data)
     is_western = declared in (None, "ascii", "latin_1", *_UNICODE)
     return decode(data, [_WINDOWS if is_western else str(declared), "latin_1"])
+
+
+def repaired(text: str) -> str:
+    """The text as it was before some program decoded it wrongly: "isnâ€™t" is "isn’t"."""
+    if text.isascii() or not _MAY_BE_GARBLED.search(text):
+        return text
+    from ftfy import fix_encoding
+
+    return "\n".join(map(fix_encoding, text.split("\n")))
 
 
 def lines(stream: IO[bytes]) -> Iterator[str]:
