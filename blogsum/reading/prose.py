@@ -172,10 +172,10 @@ def _blocks(root: HtmlElement) -> Iterator[tuple[HtmlElement, list[_Run]]]:
 
 
 def _ends_line(runs: list[_Run], line_break: HtmlElement) -> bool:
-    """A <br> in the middle of a sentence is only a hard wrap."""
-    following = (line_break.tail or "").lstrip()
+    """A <br> in the middle of a sentence is only a hard wrap, but one who uses no capitals means it."""
+    first, following = runs[0][0].lstrip()[:1], (line_break.tail or "").lstrip()[:1]
     is_ended = runs[-1][0].rstrip().endswith((".", "!", "?"))
-    return is_ended or not following[:1].islower() or runs[0][0].lstrip().startswith(">")
+    return is_ended or not following.islower() or first == ">" or first.islower()
 
 
 def _paragraph(element: HtmlElement, runs: list[_Run]) -> Paragraph | None:

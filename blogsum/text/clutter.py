@@ -68,7 +68,8 @@ _OWNER = r"(?:business )?owner|developer|management|manager|business|seller|vend
 _WHEN = r"(?:(?:an?|\d+) \w+ ago|(?:[A-Z][a-z]+\.? \d\d?,|\d\d? [A-Z][a-z]+) \d{4}|\d+[-/.]\d+[-/.]\d+)"
 _OWNERS_REPLY = (
     rf"(?ms)(?:^|(?<=[.!?…])){_BLANK}[*\[(]*+(?=[A-Z])"
-    rf"(?:(?i:(?:response|reply) from (?:the )?(?:{_OWNER})|(?:{_OWNER})(?:['’]s)? (?:response|reply|replied))"
+    rf"(?:(?i:(?:response|reply) from (?:the )?(?:{_OWNER})"
+    rf"|(?:{_OWNER})(?:['’]s)? (?:response|reply|replied))"
     rf"|(?:Response|Reply) from(?: [A-Z][\w.&'’-]*,?){{1,6}}(?=[\s,(·–-]*{_WHEN}))"
     rf"(?:[ ,(·–-]*(?:on )?{_WHEN}|[*\]):]*+{_BLANK}$|[*\])]*:\**{_BLANK}(?=[A-Z])).*"
 )

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from sentencex import get_sentence_boundaries
-
+from blogsum.text.boundaries import CONTINUING, LABEL, UNFINISHED, ends_in_face, sentence_starts
 from blogsum.text.document import Document
 from blogsum.text.resources import word_list
 from blogsum.text.words import words
@@ -15,11 +14,16 @@ MAX_SENTENCE_CHARACTERS = 2000
 """A longer stretch without a stop is no sentence, and is neither analysed nor quoted."""
 WRAP_COLUMNS = range(50, 121)
 """The lengths at which a line may have been wrapped by a program, rather than ended by its author."""
+MAX_LINES_TO_A_STOP = 4
+"""Wrapped prose has a full stop at least this often."""
 MAX_HEADING_WORDS = 12
 MAX_SYMBOL_SHARE, MIN_SMALL_WORDS = 0.12, 2
 """Text with more symbols is code, unless it has this many words such as "the" and "is"."""
 MAX_LINK_SHARE = 0.5
 
+_NEARBY = 400
+_BLANK_LINE = re.compile(r"\n\s*\n")
+_STOP = re.compile(r"[.!?](?!\w|[.!?])")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")
 _FENCE = re.compile(r"\s*(```|~~~)")
 _MARKUP = re.compile(
@@ -30,10 +34,8 @@ _MARKUP = re.compile(
     re.VERBOSE,
 )
 _UNDERLINE = re.compile(r"\s*(={3,}|-{3,})\s*$")
-_BULLET = re.compile(r"\s*(?:[-*+•·▪–]|\d{1,2}[.)])\s+")
+_BULLET = re.compile(r"\s*(?:(?P<mark>[-*+•·▪–])|\d{1,2}(?:\.?\)|\.))\s+")
 _BYLINE = re.compile(r"(?:(?:Posted|Written|Published|Updated|Filed)\b|By [A-Z]|(?:Author|Date|Tags|Title):)")
-# sentencex takes these words for abbreviations, and runs on after "!!".
-_MISSED_END = re.compile(r"[.!](?:(?<= me\.)|(?<= in\.)|(?<= [oO][kK]\.)|(?<= ill\.)|(?<=!!)) +(?=[A-Z])")
 _LINK = re.compile(r"(?:https?://|www\.)\S+")
 _SYMBOL = re.compile(r"[{}\[\]<>=;_\\|`]|::|\(\)")
 _MAY_BE_CODE = re.compile(r"[{}\[\]<>=;_\\|`:(/]")
@@ -63,9 +65,7 @@ def split(document: Document) -> list[Sentence]:
     sentences = []
     for offset, end in _paragraphs(document.text):
         paragraph = document.text[offset:end].replace("\r", " ").replace("\n", " ")
-        starts = {boundary["start_index"] for boundary in get_sentence_boundaries("en", paragraph)}
-        starts.update(match.end() for match in _MISSED_END.finditer(paragraph))
-        for first, last in pairwise([*sorted(starts), len(paragraph)]):
+        for first, last in pairwise([*sentence_starts(paragraph), len(paragraph)]):
             text = paragraph[first:last].strip()
             if _is_prose(text):
                 start = offset + paragraph.index(text, first)
@@ -77,7 +77,7 @@ def _paragraphs(text: str) -> Iterator[tuple[int, int]]:
     """The spans of paragraphs and list items, each with its wrapped lines."""
     start = end = 0
     previous = ""
-    fenced = False
+    fenced = is_item = False
     last = len(text.rstrip())
     for match in _LINE.finditer(text):
         line = match[0].strip()
@@ -85,29 +85,55 @@ def _paragraphs(text: str) -> Iterator[tuple[int, int]]:
         fenced ^= fence
         skipped = not line or fence or fenced or bool(_MARKUP.match(line))
         bullet = None if skipped else _BULLET.match(match[0])
-        if previous and (skipped or bullet or not _wraps(previous, line)):
-            if not (_UNDERLINE.match(line) or (end < last and _is_heading(text[start:end]))):
+        if previous and (skipped or bullet or not _wraps(previous, line, _around(text, start, end))):
+            if not (_UNDERLINE.match(line) or (end < last and not is_item and _is_heading(text[start:end]))):
                 yield start, end
             previous = ""
         if not skipped:
             if not previous:
                 start = match.start() + (bullet.end() if bullet else 0)
+                is_item = bool(bullet and bullet["mark"])
             previous, end = line, match.end()
 
 
-def _wraps(line: str, following: str) -> bool:
+def _around(text: str, start: int, end: int) -> str:
+    """The paragraph so far, and the next lines up to a blank one."""
+    return text[max(start, end - _NEARBY) : end] + _BLANK_LINE.split(text[end : end + _NEARBY], 1)[0]
+
+
+def _wraps(line: str, following: str, around: str) -> bool:
     """Whether the second line goes on with the first."""
+    is_full, is_lower = len(line) in WRAP_COLUMNS, following[0].islower()
     if line.endswith(_STOPS):
-        return following[0].islower() and len(line) in WRAP_COLUMNS
-    unfinished = line.endswith(",") or line.rsplit(None, 1)[-1] in word_list("stop-words") - {"it", "this"}
-    return following[0].islower() or unfinished or (len(line) in WRAP_COLUMNS and not _is_heading(line))
+        return is_lower and is_full
+    if ends_in_face(line) or LABEL.match(following):
+        return False
+    last_word = line.rsplit(None, 1)[-1]
+    if line.endswith(",") or last_word in UNFINISHED or following.split(None, 1)[0] in CONTINUING:
+        return True
+    # Someone who writes without stops, or without capitals, ends a sentence by ending the line.
+    around = around.strip()
+    has_stops = len(_STOP.findall(around)) * MAX_LINES_TO_A_STOP > around.count("\n")
+    if not around[0].islower():
+        is_formal = has_stops or (is_full and is_lower)
+    else:
+        # Wrapped lines are all of about one length.
+        lines = around.splitlines()[1 if len(around) > _NEARBY else 0 : -1]
+        is_formal = has_stops and is_full and all(len(one) in WRAP_COLUMNS for one in lines)
+    if not is_formal:
+        return is_lower and line.endswith(":")
+    return (
+        is_lower
+        or last_word in word_list("stop-words") - {"it", "this"}
+        or (is_full and not _is_heading(line))
+    )
 
 
 def _is_heading(line: str) -> bool:
     """Whether a line that has text after it is a title or byline, as in "Why I Left the Zorb"."""
     line = line.strip()
     parts = line.split(None, MAX_HEADING_WORDS)
-    if line.endswith((".", "!")) or len(parts) > MAX_HEADING_WORDS:
+    if line.endswith((".", "!")) or line[:1].islower() or len(parts) > MAX_HEADING_WORDS:
         return False
     lower_case = [part for part in parts if part[0].islower() and part not in word_list("stop-words")]
     return not lower_case or bool(_BYLINE.match(line))

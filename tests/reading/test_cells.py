@@ -74,6 +74,7 @@ CLEANED = {
         ("It is <i>really</i> dim, and I don&#x27;t like it.", "It is really dim, and I don't like it."),
         ("<strong>Too loud</strong>\nif a<b then <del>good</del> bad", "Too loud\nif a<b then bad"),
         ("&gt; It is the best.<p>No, it is awful.", "No, it is awful."),
+        ("the fan is loud<br>the app hangs", "the fan is loud\n\nthe app hangs"),
         ('It broke. <img width="9" src="a.png">', "It broke."),
     ],
 }
