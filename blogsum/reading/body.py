@@ -11,6 +11,7 @@ from functools import lru_cache
 
 from lxml.html import HtmlElement
 
+from blogsum.reading.items import Skip
 from blogsum.reading.prose import Paragraph, joined, paragraphs
 
 _WORD = re.compile(r"\w+")
@@ -51,6 +52,13 @@ def post_text(tree: HtmlElement, extracted: str, title: str | None) -> str:
 
     kept = [paragraph for paragraph in everything if paragraph.element in unfurnished and belongs(paragraph)]
     return joined(kept, title)
+
+
+def mostly_quoted(source: str, tree: HtmlElement, text: str) -> Iterator[Skip]:
+    """Word that the block quotes were left out, if they are longer than the post that is left."""
+    quotes = tree.xpath("//blockquote[not(ancestor::blockquote | ancestor::aside | ancestor::footer)]")
+    if sum(len(quote.text_content().split()) for quote in quotes) > len(text.split()):
+        yield Skip(source, "other people's words, though they are most of the page", "block quotes")
 
 
 def _runs(words: list[str]) -> Iterator[tuple[str, ...]]:

@@ -2,10 +2,12 @@
 
 import html
 import re
-import warnings
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
+
+from lxml import etree
+from lxml.etree import _Element as Element
 
 from blogsum.errors import BlogsumError
 from blogsum.reading.authors import byline
@@ -13,12 +15,16 @@ from blogsum.reading.dates import iso_day
 from blogsum.reading.fields import cell
 from blogsum.reading.items import Item, Note, Skip, found
 from blogsum.reading.prose import html_prose
+from blogsum.text.decoding import decode_page, repaired
 
-_END = re.compile(rb"</(?:\w+:)?(?:rss|feed|RDF)\s*>")
-_CDATA = re.compile(rb"(<!\[CDATA\[.*?(?:\]\]>|\Z))", re.DOTALL)
-_NAMED_REFERENCE = re.compile(rb"&(?:\w{1,30};|(?!#))")
-_ENTRY_END = re.compile(rb"</(?:item|entry)>")
-_TAIL = 20_000
+_END = re.compile(r"</(?:\w+:)?(?:rss|feed|RDF)\s*>")
+_CDATA = re.compile(r"(<!\[CDATA\[.*?(?:\]\]>|\Z))", re.DOTALL)
+_NAMED_REFERENCE = re.compile(r"&(?:\w{1,30};|(?!#))")
+_ENTRY_END = re.compile(r"</(?:item|entry)>")
+_CONTROL = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f]")
+_BODIES = ("encoded", "content", "description", "summary")
+_DATES = ("pubDate", "pubdate", "published", "issued", "date", "updated", "modified")
+_MORE_PAGES = "this is one page of a feed that has more; give the others too"
 # What publishing systems add to each entry.
 _FOOTER = re.compile(
     r"^(?:The post .{1,300} (?:appeared first|first appeared) on .{1,100}|submitted by /?u/\S+.{0,30}"
@@ -29,47 +35,70 @@ _FOOTER = re.compile(
 
 
 def read_feed(source: str, data: bytes) -> Iterator[Item]:
-    import fastfeedparser
-
-    # Only the day is kept, so an unknown time zone does no harm.
-    warnings.filterwarnings("ignore", message="tzname .* identified but not understood")
-    try:
-        # Given bytes, the library fetches nothing.
-        feed = fastfeedparser.parse(
-            _with_numeric_references(data), include_tags=False, include_media=False, include_enclosures=False
+    # After a feed's first error, libxml2 drops each named entity: "It&apos;s" would become "Its".
+    parts = _CDATA.split(_CONTROL.sub(" ", decode_page(data)).lstrip())
+    parts[::2] = (_NAMED_REFERENCE.sub(lambda match: _numeric(match[0]), part) for part in parts[::2])
+    parser = etree.XMLParser(encoding="utf-8", recover=True, resolve_entities=False, remove_comments=True)
+    if (root := etree.fromstring("".join(parts).encode(), parser)) is None:
+        raise BlogsumError("a feed that is too damaged to read; save it again")
+    entries = list(root.iter("{*}item", "{*}entry"))
+    # Atom's entries inherit the feed's author. RSS's managingEditor is only someone to write to.
+    shared = _author(root)
+    for number, entry in enumerate(entries, 1):
+        bodies = (
+            part for name in _BODIES for part in _own(entry, name) if len(part) or (part.text or "").strip()
         )
-    except ValueError as error:
-        raise BlogsumError("a feed that is too damaged to read; save it again") from error
-    for number, entry in enumerate(feed["entries"], 1):
-        content = (entry.get("content") or [{}])[0]
-        body = content.get("value") or entry.get("description") or ""
+        days = (iso_day(entry.findtext(f"{{*}}{name}")) for name in _DATES)
         yield found(
             source,
-            _entry_text(body),
+            next(map(_body, bodies), ""),
             f"entry {number}",
-            title=html.unescape(entry.get("title") or ""),
-            author=byline(entry.get("author") or feed["feed"].get("author") or ""),
-            date=iso_day(entry.get("published") or entry.get("updated")),
-            url=entry.get("link"),
+            title=next(
+                (html.unescape("".join(map(str, part.itertext()))) for part in _own(entry, "title")), None
+            ),
+            author=_author(entry) or shared,
+            date=next(filter(None, days), None),
+            url=_link(entry),
         )
-    if not _END.search(data[-_TAIL:].replace(b"\0", b"")):
+    if not _END.search(parts[-1]):
         raise BlogsumError("the feed is cut short; save it again")
-    if len(_ENTRY_END.findall(_CDATA.sub(b"", data))) > len(feed["entries"]):
+    if sum(len(_ENTRY_END.findall(part)) for part in parts[::2]) > len(entries):
         yield Note(source, "the feed is damaged, so entries may be missing")
-
-
-def _with_numeric_references(data: bytes) -> bytes:
-    """After a feed's first error, libxml2 drops each named entity: "It&apos;s" would become "Its"."""
-    if b"\0" in data[:4]:
-        return data
-    parts = _CDATA.split(data)
-    parts[::2] = (_NAMED_REFERENCE.sub(lambda match: _numeric(match[0]), part) for part in parts[::2])
-    return b"".join(parts)
+    if root.xpath("(* | */*)[local-name() = 'link'][@rel = 'next' or @rel = 'prev-archive']"):
+        yield Note(source, _MORE_PAGES)
 
 
 @lru_cache(maxsize=1024)
-def _numeric(reference: bytes) -> bytes:
-    return b"".join(b"&#%d;" % ord(character) for character in html.unescape(reference.decode()))
+def _numeric(reference: str) -> str:
+    return "".join(f"&#{ord(character)};" for character in html.unescape(reference))
+
+
+def _own(entry: Element, name: str) -> list[Element]:
+    """Its children of this name, less those that describe an attached picture."""
+    return [part for part in entry.iterfind(f"{{*}}{name}") if "/mrss" not in str(part.tag)]
+
+
+def _body(part: Element) -> str:
+    if len(part):  # XHTML, which is parsed as HTML only without its prefixes.
+        markup = etree.tostring(part, encoding="unicode", with_tail=False)
+        return _entry_text(re.sub(r"(</?)\w+:|^<[^>]*>", r"\1", markup))
+    # Atom's default is plain text too, but many feeds leave the type off their HTML.
+    is_plain = part.get("type") in ("text", "text/plain") or (
+        "Atom}" in str(part.tag) and not part.get("type") and not re.search(r"</\w+>|<br", part.text or "")
+    )
+    return repaired(part.text or "").strip() if is_plain else _entry_text(part.text or "")
+
+
+def _author(element: Element) -> str:
+    names = (element.findtext(path, "").strip() for path in ("{*}creator", "{*}author/{*}name", "{*}author"))
+    return byline(html.unescape(next(filter(None, names), "")))
+
+
+def _link(entry: Element) -> str | None:
+    links = [link for link in entry.iterfind("{*}link") if link.get("rel", "alternate") == "alternate"]
+    addresses = (link.get("href") or link.text for link in links)
+    guid = entry.findtext("guid", "").strip()
+    return next(filter(None, addresses), guid if guid.startswith("http") else None)
 
 
 def read_json_feed(source: str, feed: dict[str, Any]) -> Iterator[Item]:
@@ -79,12 +108,10 @@ def read_json_feed(source: str, feed: dict[str, Any]) -> Iterator[Item]:
         if not isinstance(entry, dict):
             yield Skip(source, "not a record", location)
             continue
-        markup = cell(entry.get("content_html"))
+        plain = repaired(cell(entry.get("content_text") or entry.get("summary"))).strip()
         yield found(
             source,
-            _entry_text(markup)
-            if markup
-            else cell(entry.get("content_text") or entry.get("summary")).strip(),
+            _entry_text(markup) if (markup := cell(entry.get("content_html"))) else plain,
             location,
             title=cell(entry.get("title")),
             author=cell(
@@ -93,6 +120,8 @@ def read_json_feed(source: str, feed: dict[str, Any]) -> Iterator[Item]:
             date=iso_day(entry.get("date_published") or entry.get("date_modified")),
             url=cell(entry.get("url")),
         )
+    if feed.get("next_url"):
+        yield Note(source, _MORE_PAGES)
 
 
 def _entry_text(markup: str) -> str:

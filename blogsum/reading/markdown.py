@@ -8,11 +8,11 @@ from markdown_it import MarkdownIt
 
 from blogsum.reading.dates import iso_day
 from blogsum.reading.fields import cell
-from blogsum.reading.front_matter import front_matter
 from blogsum.reading.items import Item, Skip, found
 from blogsum.reading.options import Options
 from blogsum.reading.private import marks, why_withheld
 from blogsum.reading.prose import parse_html, prose
+from blogsum.text.front_matter import front_matter
 
 # Jekyll's and Hugo's own fences, for code and for quotes.
 _TEMPLATE_FENCE = re.compile(
@@ -20,7 +20,13 @@ _TEMPLATE_FENCE = re.compile(
     re.MULTILINE,
 )
 _FOOTNOTE = re.compile(r"^\[\^[\w-]+\]:", re.MULTILINE)
-_NOT_TEXT = re.compile(r"^(?:import .* from ['\"].*|export const .*|:::.*|\[TOC\]) *$", re.MULTILINE)
+# In MDX, an import or export runs to a blank line that no indented line follows.
+_NOT_TEXT = re.compile(
+    r"^(?:(?:import (?:.* from ['\"]|[{'\"])|export (?:const|let|default|function) )"
+    r".*(?:\n(?:\n+(?=[ \t}]))?.+)*+|:::.*|\[TOC\] *)$",
+    re.MULTILINE,
+)
+_TEMPLATE_IN_LINK = re.compile(r"(?<=\]\()(?:[^()\s{]*+\{[{%][^{}\n]*[%}]\})+")
 _DATE_KEYS = ("date", "publishdate", "publisheddate", "pubdate", "datepublished", "publishedat", "published")
 
 
@@ -29,7 +35,7 @@ def read_markdown(source: str, text: str, options: Options) -> Item:
     if reason := why_withheld(marks(fields)):
         return Skip(source, reason)
     body = _FOOTNOTE.sub("\n", _NOT_TEXT.sub("", _TEMPLATE_FENCE.sub("~~~~~~~~", body)))
-    tree = parse_html(_renderer().render(body))
+    tree = parse_html(_renderer().render(_TEMPLATE_IN_LINK.sub("/", body)))
     heading = tree.find("body/h1")
     # Jekyll takes a post's date from its file name.
     in_name = re.search(r"\d{4}-\d\d-\d\d", PurePath(source).name)

@@ -32,12 +32,9 @@ class Page:
                     item,
                     id=self.name + item.id.removeprefix(item.source or ""),
                     date=item.date if item.location else self.date or item.date,
-                    location=f"{item.location} of {self.name}" if item.location else self.name,
                 )
-            elif self.name and isinstance(item, Skip):
-                item = replace(
-                    item, location=f"{item.location} of {self.name}" if item.location else self.name
-                )
+            if self.name and isinstance(item, Document | Skip):
+                item = replace(item, location=" of ".join(filter(None, [item.location, self.name])))
             yield item
 
 

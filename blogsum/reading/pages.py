@@ -9,16 +9,20 @@ from lxml import etree
 from lxml.html import HtmlElement
 
 from blogsum.reading.authors import byline
-from blogsum.reading.body import post_text
+from blogsum.reading.body import mostly_quoted, post_text
 from blogsum.reading.comments import Comment, cut_comments
 from blogsum.reading.dates import iso_day, shows_day_first
 from blogsum.reading.fields import cell
-from blogsum.reading.front_matter import front_matter
 from blogsum.reading.items import COMMENT, Item, Skip, found
 from blogsum.reading.medium import is_medium_export, read_medium
 from blogsum.reading.private import marks, why_withheld
 from blogsum.reading.prose import html_prose, parse_html, prose
 from blogsum.text.decoding import decode_page
+from blogsum.text.front_matter import front_matter
+
+# Its downloader, which is never used, warns at import that it has no SOCKS support.
+with warnings.catch_warnings(action="ignore"):
+    from trafilatura import bare_extraction, extract_metadata
 
 # The reply form and the list of recent comments, where trafilatura would find the post's author.
 _OTHER_PEOPLE = "//*[@id='respond' or @id='commentform' or @id='recentcomments' or @class='recentcomments']"
@@ -30,10 +34,6 @@ _MIN_ECHO_WORDS = 8
 
 
 def read_page(source: str, data: bytes, url: str | None, day_first: bool | None) -> Iterator[Item]:
-    # trafilatura's downloader, which is never used, warns at import that it has no SOCKS support.
-    warnings.filterwarnings("ignore", message="SOCKS support in urllib3")
-    from trafilatura import bare_extraction, extract_metadata
-
     fields, markup = front_matter(decode_page(data))
     if reason := why_withheld(marks(fields)):
         yield Skip(source, reason)
@@ -65,6 +65,7 @@ def read_page(source: str, data: bytes, url: str | None, day_first: bool | None)
         else post_text(tree, extracted.text or "", about.title)
     )
     yield found(source, text, title=about.title, author=about.author, date=about.date, url=url)
+    yield from mostly_quoted(source, tree, text)
 
     if day_first is None:
         orders = (shows_day_first(comment.date) for comment in comments)

@@ -1,11 +1,10 @@
 """An author's own prose, out of HTML or a cell: no markup, code, controls, or quotes of other people."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
-
-from lxml import etree, html
-from lxml.html import HtmlElement
+from typing import TYPE_CHECKING, NamedTuple
 
 from blogsum.errors import BlogsumError
 from blogsum.text.clutter import (
@@ -19,6 +18,9 @@ from blogsum.text.clutter import (
 from blogsum.text.decoding import repaired
 from blogsum.text.limits import MAX_ATTRIBUTES, MAX_HTML_DEPTH, MAX_TAGS
 from blogsum.text.shortcodes import without_shortcodes
+
+if TYPE_CHECKING:  # Plain cells need no parser.
+    from lxml.html import HtmlElement
 
 HEADING = "## "
 """Starts a subheading's paragraph, which gives context and is never quoted."""
@@ -39,7 +41,7 @@ _NOT_PROSE_CLASS = re.compile(
     r"|byline)(?:\s|$)"
 )
 _HIDDEN = re.compile(r"display:\s*none")
-_TEMPLATE_TAG = re.compile(r"\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{(?::|#[\w-])[^{}]*\}|\[\^[\w-]+\]:?")
+_TEMPLATE_TAG = re.compile(r"\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{(?::| ?#[\w-])[^{}]*\}|\[\^[\w-]+\]:?")
 _FOOTNOTE_MARK = re.compile(r"\[?(\d{1,3}|[*†]|↩[\ufe0e\ufe0f]*)\]?")
 _DATE = r"(?:\d\d? \w+|\w+ \d\d?,) \d{4}"
 _BYLINE = re.compile(
@@ -72,6 +74,8 @@ class Paragraph(NamedTuple):
 
 def parse_html(markup: str) -> HtmlElement:
     """The tree of a page or of a fragment."""
+    from lxml import etree, html
+
     if markup.count("<") > 2 * MAX_TAGS:
         raise BlogsumError(f"it has over {MAX_TAGS:,} HTML elements, which is the limit")
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
@@ -137,6 +141,8 @@ def _is_prose(element: HtmlElement) -> bool:
 
 
 def _blocks(root: HtmlElement) -> Iterator[tuple[HtmlElement, list[_Run]]]:
+    from lxml import etree
+
     runs: list[_Run] = []
     # For each open element: the block that it lies in, and the mark of its text.
     stack = [(root, "")]
@@ -173,9 +179,10 @@ def _blocks(root: HtmlElement) -> Iterator[tuple[HtmlElement, list[_Run]]]:
 
 def _ends_line(runs: list[_Run], line_break: HtmlElement) -> bool:
     """A <br> in the middle of a sentence is only a hard wrap, but one who uses no capitals means it."""
-    first, following = runs[0][0].lstrip()[:1], (line_break.tail or "").lstrip()[:1]
+    first, following = next(line_break.iterancestors()).text or "", line_break.tail or ""
     is_ended = runs[-1][0].rstrip().endswith((".", "!", "?"))
-    return is_ended or not following.islower() or first == ">" or first.islower()
+    is_wrap = following.lstrip()[:1].islower() and not first.lstrip()[:1].islower()
+    return is_ended or not is_wrap or runs[0][0].lstrip().startswith(">")
 
 
 def _paragraph(element: HtmlElement, runs: list[_Run]) -> Paragraph | None:

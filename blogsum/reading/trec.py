@@ -7,6 +7,7 @@ from typing import IO
 from blogsum.reading.dates import iso_day
 from blogsum.reading.items import Skip
 from blogsum.reading.page_job import Page
+from blogsum.text.decoding import as_served
 from blogsum.text.limits import MAX_PAGE, MB
 
 _FIELD = re.compile(
@@ -29,7 +30,8 @@ def read_trec(source: str, stream: IO[bytes]) -> Iterator[Page | Skip]:
         elif len(record) > MAX_PAGE:
             yield Skip(source, f"a page over the limit of {MAX_PAGE // MB} MB", name)
         else:
-            page = record[position:].split(_HEADERS_END, 1)[-1].strip().removesuffix(b"</DOC>")
+            *headers, page = record[position:].split(_HEADERS_END, 1)
+            page = as_served(page.strip().removesuffix(b"</DOC>"), b"".join(headers))
             written = fields.get("DATE_XML") or fields.get("DATE")
             yield Page(source, page, fields.get("PERMALINK"), name, iso_day(written))
 

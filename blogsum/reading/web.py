@@ -1,78 +1,76 @@
 """Fetching a URL that the user gave. Nothing else is ever fetched."""
 
-import http.client
-import string
 import time
-import urllib.error
-import urllib.request
-from queue import Empty, SimpleQueue
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import closing
 from threading import Thread
-from urllib.parse import quote, urlsplit
+
+import httpx2
 
 from blogsum.errors import BlogsumError
 from blogsum.text import limits
+from blogsum.text.decoding import as_served
+
+_MAX_REDIRECTS = 10
+_BY_HAND = "save the page and give the file"
 
 
 def download(url: str) -> tuple[bytes, str]:
     """The body, and its media type."""
-    results: SimpleQueue[tuple[bytes, str] | BlogsumError] = SimpleQueue()
+    result: Future[tuple[bytes, str]] = Future()
+
+    def fetch() -> None:
+        try:
+            with httpx2.Client(headers={"User-Agent": "blogsum"}, timeout=limits.DOWNLOAD_SECONDS) as client:
+                result.set_result(_fetch(client, url))
+        except Exception as error:
+            result.set_exception(error)
+
     # A socket's timeout starts again at each byte, so only a thread can bound the whole exchange.
-    Thread(target=lambda: results.put(_fetch(url)), daemon=True).start()
+    Thread(target=fetch, daemon=True).start()
     try:
-        result = results.get(timeout=limits.DOWNLOAD_SECONDS)
-    except Empty:
-        result = _too_slow()
-    if isinstance(result, BlogsumError):
-        raise result
-    return result
+        return result.result(limits.DOWNLOAD_SECONDS)
+    except (TimeoutError, httpx2.TimeoutException) as error:
+        raise BlogsumError(f"no full answer within {limits.DOWNLOAD_SECONDS} seconds; {_BY_HAND}") from error
+    except (httpx2.HTTPError, httpx2.InvalidURL, ValueError) as error:
+        raise BlogsumError(f"cannot be fetched ({error}); check the address") from error
 
 
-def _too_slow() -> BlogsumError:
-    return BlogsumError(
-        f"no full answer within {limits.DOWNLOAD_SECONDS} seconds; save the page and give the file"
-    )
+def _fetch(client: httpx2.Client, url: str) -> tuple[bytes, str]:
+    request, may_wait = client.build_request("GET", url), True
+    if request.url.userinfo:
+        raise BlogsumError(f"an address with a login is not fetched; {_BY_HAND}")
+    # Left to follow redirects, the client would read the body of each, however long.
+    for _ in range(_MAX_REDIRECTS + 1):
+        with closing(client.send(request, stream=True)) as response:
+            if response.is_success:
+                return content(response), response.headers.get("Content-Type", "").split(";")[0].lower()
+        wait = response.headers.get("Retry-After", "")
+        if response.next_request and response.next_request.url.scheme in ("http", "https"):
+            request = response.next_request
+        elif may_wait and wait.isdecimal() and int(wait) <= limits.DOWNLOAD_SECONDS / 2:
+            may_wait = False
+            time.sleep(int(wait))
+        else:
+            status = f"{response.status_code} {httpx2.codes.get_reason_phrase(response.status_code)}"
+            raise BlogsumError(f"the server answered {status.strip()}{wait and '; try again later'}")
+    raise BlogsumError(f"it redirects over {_MAX_REDIRECTS} times, perhaps in a loop; {_BY_HAND}")
 
 
-def _fetch(url: str) -> tuple[bytes, str] | BlogsumError:
-    deadline = time.monotonic() + limits.DOWNLOAD_SECONDS
+def content(response: httpx2.Response, count: Callable[[int], object] = int) -> bytes:
+    """The body, unpacked, and in the charset that the headers name. `count` is told each block's size."""
+    body = bytearray()
     try:
-        if "@" in urlsplit(url).netloc:
-            # urllib would take the login for part of the host's name, and repeat it in its error.
-            return BlogsumError("an address with a login is not fetched; save the page and give the file")
-        request = urllib.request.Request(
-            quote(url, safe=string.punctuation), headers={"User-Agent": "blogsum"}
-        )
-        with _opener().open(request, timeout=limits.DOWNLOAD_SECONDS) as response:
-            body = bytearray()
-            while block := response.read1(limits.MB):
-                body += block
-                if len(body) + (response.length or 0) > limits.MAX_DOWNLOAD:
-                    return limits.too_large("a download", limits.MAX_DOWNLOAD)
-                if time.monotonic() > deadline:
-                    return _too_slow()
-            if response.length:
-                return BlogsumError("the connection closed before the end; try again")
-            return bytes(body), response.headers.get_content_type()
-    except urllib.error.HTTPError as error:
-        error.close()
-        return BlogsumError(
-            f"the server answered {error.code} {http.client.responses.get(error.code, '')}".strip()
-        )
-    except (OSError, ValueError, http.client.HTTPException) as error:
-        return BlogsumError(f"cannot be fetched ({getattr(error, 'reason', error)}); check the address")
-
-
-def _opener() -> urllib.request.OpenerDirector:
-    """With no handler for file: or ftp:, a redirect can lead only to another web address."""
-    opener = urllib.request.OpenerDirector()
-    for handler in (
-        urllib.request.ProxyHandler,
-        urllib.request.UnknownHandler,
-        urllib.request.HTTPHandler,
-        urllib.request.HTTPSHandler,
-        urllib.request.HTTPDefaultErrorHandler,
-        urllib.request.HTTPRedirectHandler,
-        urllib.request.HTTPErrorProcessor,
-    ):
-        opener.add_handler(handler())
-    return opener
+        for block in response.iter_bytes():
+            count(len(block))
+            body += block
+            if len(body) > limits.MAX_DOWNLOAD:
+                raise limits.too_large("a download", limits.MAX_DOWNLOAD)
+    except httpx2.RemoteProtocolError as error:
+        raise BlogsumError("the connection closed before the end; try again") from error
+    except httpx2.DecodingError as error:
+        raise BlogsumError("the server compressed it, and it is damaged") from error
+    if body.startswith(b"\x28\xb5\x2f\xfd"):
+        raise BlogsumError("the server compressed it with Zstandard, which is not read")
+    return as_served(bytes(body), f"Content-Type: {response.headers.get('Content-Type')}".encode())

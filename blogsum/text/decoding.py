@@ -17,6 +17,9 @@ from blogsum.text.limits import MAX_DOCUMENT, MB, too_large
 _UNICODE = ["utf_8", "utf_16"]
 _WINDOWS = "cp1252"
 _ANY_MESS = 100
+_HEAD = 1024
+_STRAY = re.compile("[\udc80-\udcff]")
+_CHARSET = re.compile(rb"content-type:[^\n]*(charset=[^\n]*)", re.IGNORECASE)
 # How UTF-8 starts when it is read as Windows-1252 or Latin-1, or as Mac Roman.
 _MAY_BE_GARBLED = re.compile(r"[Â-ô‚√¬\uf8ff][^\0-\x7f]|[ÂÃ] |[\x80-\x9f]")
 
@@ -36,11 +39,32 @@ def decode(data: bytes, legacy: Sequence[str] = (_WINDOWS,)) -> str:
     return str(match).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def decode_page(data: bytes) -> str:
-    """A page may declare its encoding. As in browsers, Latin-1 and ASCII mean Windows-1252."""
-    declared = any_specified_encoding(data)
+def decode_page(data: bytes, declared: str | None = None) -> str:
+    """A page or its server may declare its encoding. As in browsers, Latin-1 and ASCII mean Windows-1252."""
+    declared = declared or any_specified_encoding(data)
+    if declared == "utf_8" and b"\0" not in data[:4] and not _is_utf8(data):
+        # One byte pasted in from Windows must not change how all the others are read.
+        text = data.decode(errors="surrogateescape")
+        data = _STRAY.sub(lambda byte: bytes([ord(byte[0]) % 256]).decode(_WINDOWS, "replace"), text).encode()
     is_western = declared in (None, "ascii", "latin_1", *_UNICODE)
     return decode(data, [_WINDOWS if is_western else str(declared), "latin_1"])
+
+
+def as_served(data: bytes, headers: bytes) -> bytes:
+    """Text whose HTTP headers name a charset, as UTF-8 with a byte-order mark to outrank any <meta>."""
+    declared = any_specified_encoding(b"".join(_CHARSET.findall(headers)))
+    is_text = b"\0" not in data[:_HEAD]
+    if not declared or not is_text or data.isascii():
+        return data
+    return decode_page(data, declared).lstrip().encode("utf-8-sig")
+
+
+def _is_utf8(data: bytes) -> bool:
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return False
+    return True
 
 
 def repaired(text: str) -> str:

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from blogsum import BlogsumError
+
 POST = "I love the Zorb because it is bright, and it has lit my desk for a whole year without a fault."
 BOB = "I hate the Zorb."
 CY = "Mine is fine."
@@ -145,3 +147,24 @@ def test_short_sections_beside_a_long_one_are_read(read_one):
     parts = [f"{POST} " * 6, "It is cheap.", "It is small.<br>posted by Ann at 10:00 AM"]
     markup = "".join(f"<section><div><p>{part}</p></div></section>" for part in parts)
     assert read_one("a.html", markup)[0].text.split("\n\n")[1:] == ["It is cheap.", "It is small."]
+
+
+@pytest.mark.parametrize(
+    ("stray", "expected"),
+    [(b"<!-- \xe9 -->", "It’s dim."), (b"<p>Caf\xe9 \x81</p>", "It’s dim.\n\nCafé \ufffd")],
+)
+def test_a_stray_byte_changes_no_other(read_one, stray, expected):
+    assert read_one("a.html", '<meta charset="UTF-8"><p>It’s dim.</p>'.encode() + stray)[0].text == expected
+
+
+@pytest.mark.parametrize(("quotes", "is_said"), [(1, False), (3, True)])
+def test_a_page_that_is_mostly_quotation_says_so(read_one, quotes, is_said):
+    quote = "<blockquote><p>The maker says that nothing is brighter than a Zorb.</p></blockquote>"
+    reading = read_one("a.html", page(f"<p>{POST}</p>{quote * quotes}"))
+    assert [document.text for document in reading] == [POST]
+    assert ("most of the page" in reading.notices[-1]) == is_said
+
+
+def test_a_page_that_is_all_quotation_names_the_cause(read_one):
+    with pytest.raises(BlogsumError, match="other people's words"):
+        read_one("a.html", page(f"<blockquote>{POST}</blockquote>"))

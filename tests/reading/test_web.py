@@ -3,8 +3,10 @@
 import contextlib
 import threading
 import time
+import zlib
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import brotli
 import pytest
 
 from blogsum import BlogsumError
@@ -24,6 +26,26 @@ PAGES = {
     ),
     "/caf%C3%A9.md": ("text/plain", "It is *bright*."),
 }
+PRICE = "It costs €90."
+ENCODED = {
+    "/page": (
+        {"Content-Type": "text/html; charset=ISO-8859-15"},
+        f'<meta charset="latin1"><p>{PRICE}'.encode("l9"),
+    ),
+    "/rss": (
+        {"Content-Type": 'text/xml;Charset="iso-8859-15"'},
+        f"<rss><channel><item><description>{PRICE}</description></item></channel></rss>".encode("l9"),
+    ),
+    "/export": (
+        {"Content-Type": "text/xml; charset=iso-8859-15"},
+        b'<?xml version="1.0" encoding="latin1"?>'
+        + f"<disqus><post><message>{PRICE}</message></post></disqus>".encode("l9"),
+    ),
+    "/mislabelled": ({"Content-Type": "text/html; charset=iso-8859-1"}, f"<p>{PRICE}".encode()),
+    "/deflate": ({"Content-Encoding": "deflate"}, zlib.compress(PRICE.encode())),
+    "/raw-deflate": ({"Content-Encoding": "deflate"}, zlib.compress(PRICE.encode(), wbits=-15)),
+    "/brotli": ({"Content-Encoding": "br"}, brotli.compress(PRICE.encode())),
+}
 
 
 class Site(BaseHTTPRequestHandler):
@@ -35,6 +57,16 @@ class Site(BaseHTTPRequestHandler):
                 self.answer(200, {"Content-Type": media_type}, body.format(site=self.server.url).encode())
             elif self.path.startswith(("/to?", "/loop")):
                 self.answer(302, {"Location": self.path.removeprefix("/to?")})
+            elif self.path in ENCODED:
+                self.answer(200, *ENCODED[self.path])
+            elif self.path == "/busy-once" and len(self.server.asked) > 1:
+                self.answer(200, {}, PRICE.encode())
+            elif self.path.startswith("/busy"):
+                self.answer(429, {"Retry-After": "3600" if self.path == "/busy-long" else "0"})
+            elif self.path == "/damaged":
+                self.answer(200, {"Content-Encoding": "gzip"}, b"It is not gzip.")
+            elif self.path == "/zstd":
+                self.answer(200, {"Content-Encoding": "zstd"}, b"\x28\xb5\x2f\xfd\0")
             elif self.path == "/slow":
                 for byte in b"HTTP/1.1 200 OK\r\nServer: " + b"x" * 100:
                     self.wfile.write(bytes([byte]))
@@ -86,7 +118,9 @@ def test_a_redirect_is_followed_but_never_to_a_file(site, write):
     ("path", "cause"),
     [
         ("/gone", "404 Not Found"),
-        ("/loop", "302"),
+        ("/loop", "redirects over 10 times"),
+        ("/damaged", "compressed it, and it is damaged"),
+        ("/zstd", "Zstandard"),
         ("/endless", "over the limit"),
         ("/cut", "before the end"),
     ],
@@ -94,6 +128,54 @@ def test_a_redirect_is_followed_but_never_to_a_file(site, write):
 def test_a_failed_download_names_its_cause(site, path, cause):
     with pytest.raises(BlogsumError, match=cause):
         read(site.url + path)
+
+
+@pytest.mark.parametrize("path", [*ENCODED, "/busy-once"])
+def test_the_headers_tell_how_to_read_the_body(site, path):
+    assert read(site.url + path)[0].text == PRICE
+
+
+@pytest.mark.parametrize(("path", "requests"), [("/busy", 2), ("/busy-long", 1)])
+def test_a_busy_server_is_asked_once_more_at_most(site, path, requests):
+    with pytest.raises(BlogsumError, match="429 Too Many Requests; try again later"):
+        read(site.url + path)
+    assert len(site.asked) == requests
+
+
+def archived(headers, body):
+    lines = "".join(
+        f"{name}: {value}\r\n" for name, value in ({"Content-Type": "text/html"} | headers).items()
+    )
+    http = f"HTTP/1.1 200 OK\r\n{lines}\r\n".encode() + body
+    return (
+        b"WARC/1.0\r\nWARC-Type: response\r\nWARC-Target-URI: http://b.example/\r\n"
+        b"Content-Length: %d\r\n\r\n%s\r\n\r\n" % (len(http), http)
+    )
+
+
+@pytest.mark.parametrize("path", ENCODED)
+def test_so_do_those_in_a_web_archive(read_one, path):
+    assert read_one("a.warc", archived(*ENCODED[path]))[0].text == PRICE
+
+
+def test_a_damaged_page_of_an_archive_costs_no_other(read_one):
+    packed = brotli.compress(PRICE.encode())
+    chunked = b"%x\r\n%s\r\n0\r\n\r\n" % (len(packed), packed)
+    headers = {"Content-Encoding": "br", "Transfer-Encoding": "chunked"}
+    reading = read_one("a.warc", archived(headers, b"<p>It is not Brotli.") + archived(headers, chunked))
+    assert [document.text for document in reading] == [PRICE]
+    assert "damaged" in reading.notices[1]
+
+
+def test_brotli_in_an_archive_is_bounded(read_one):
+    bomb = archived({"Content-Encoding": "br"}, brotli.compress(b"a" * 30 * limits.MB, quality=3))
+    with pytest.raises(BlogsumError, match="unpacks to over"):
+        read_one("a.warc", bomb)
+
+
+def test_the_charset_in_a_trec_records_headers(read_one):
+    head = b"<DOC>\n<DOCNO>a</DOCNO><DOCHDR>\nContent-Type: text/html; charset=iso-8859-15\n</DOCHDR>"
+    assert read_one("trec", head + f"<p>{PRICE}</p></DOC>".encode("l9"))[0].text == PRICE
 
 
 def test_a_server_that_drips_is_given_up_on(site, monkeypatch):

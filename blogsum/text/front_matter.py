@@ -5,7 +5,6 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from blogsum.reading.fields import plain_name
 from blogsum.text.limits import MAX_FRONT_MATTER
 
 _FENCED = re.compile(
@@ -31,7 +30,7 @@ def front_matter(text: str) -> tuple[dict[str, Any], str]:
     elif text.startswith("{"):
         with suppress(ValueError):  # A template tag starts the same way.
             fields, end = json.JSONDecoder(strict=False).raw_decode(text)
-    return {plain_name(str(key)).replace(" ", ""): value for key, value in fields.items()}, text[end:]
+    return {re.sub(r"[\W_]", "", str(key)).lower(): value for key, value in fields.items()}, text[end:]
 
 
 def _parsed(block: str, *, is_toml: bool) -> dict[str, Any]:
