@@ -33,6 +33,8 @@ class Document:
     """What tells two authors of one name apart. It is never shown."""
     fields: Mapping[str, str] = field(default_factory=dict, hash=False)
     """The other columns of its row, such as its rating, by their names."""
+    labels: tuple[str, ...] = ()
+    """Paragraphs of the text that are not the author's, such as a survey's question above the answer."""
 
     def __post_init__(self) -> None:
         """Take the values as a data frame or a JSON file gives them."""
@@ -51,6 +53,10 @@ class Document:
         if self.fields:
             cells = ((str(name), _written(value)) for name, value in self.fields.items() if value is not None)
             object.__setattr__(self, "fields", {name: value for name, value in cells if value})
+        if self.labels != ():
+            if not isinstance(self.labels, list | tuple) or not all(isinstance(x, str) for x in self.labels):
+                raise BlogsumError(f"The labels of document {self.id!r:.60} must be a list of strings.")
+            object.__setattr__(self, "labels", tuple(self.labels))
         for name in ("text", "title"):
             # No tokenizer takes half an emoji. One character stands for it, so offsets stay true.
             if (value := getattr(self, name)) and not value.isascii():
