@@ -1,21 +1,22 @@
 """Authors' names, as support is counted by them."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
+from hashlib import blake2s
 
+from blogsum.reading.fields import key
+from blogsum.reading.vendors import values
 from blogsum.text.addresses import addresses, pseudonymous
+from blogsum.text.document import Document
 
+PLACES = ("folder", "site")
+"""What --author-field may name besides a field."""
 MAX_NAME = 200
 _MAX_WRITTEN = 1000
 """Addresses are sought before a name is cut, which could leave half of one."""
 
-# A name that many people share says nothing of who wrote.
-_PLACEHOLDER = re.compile(
-    r"\W*(deleted|removed|anon|anonym(e|ous)?( (user|coward|reader))?|unknown( (user|author))?|guest|n/?a|nan"
-    r"|null|none|no ?name|deleted (user|account)|(an? )?(amazon|kindle|verified) (customer|buyer|purchaser)"
-    r"|customer|an? \w+ (user|member|customer))?\W*",
-    re.IGNORECASE,
-)
+_HOST = re.compile(r"https?://(?:www\.)?([^/:?#]+)", re.IGNORECASE)
 _NO_REPLY = re.compile(r"(?<![\w.+-])no-?reply@", re.IGNORECASE)
 _BYLINE_WORDS = re.compile(
     r"^((posted|written|comment) )?by:? |^/?u/| \(https?://\S*\)| (says|said|wrote|writes)\W*$", re.IGNORECASE
@@ -33,7 +34,29 @@ def author_name(written: str) -> str | None:
         name = _BYLINE_WORDS.sub("", name)
         # Blogger gives every author this one address.
         name = _without_addresses(name) if _NO_REPLY.search(name) else pseudonymous(name)
-    return None if _PLACEHOLDER.fullmatch(name := name[:MAX_NAME].rstrip()) else name
+    return None if values("nobody").fullmatch(name := name[:MAX_NAME].rstrip()) else name
+
+
+@lru_cache(maxsize=4096)
+def author_key(field: str, written: str) -> str | None:
+    """A digest, so that no output holds the id. One site's user 7 is not another's reviewer 7."""
+    if (person := written.strip()) in ("0", "-1") or not (name := author_name(person)):
+        return None
+    kind = key(".".join(field.split(".")[-2:]))
+    return blake2s(f"{kind} {name}".encode(errors="replace"), digest_size=8).hexdigest()
+
+
+def signed(document: Document, place: str | None) -> Document:
+    """An unsigned post, under the name of its folder or its site, if `place` is one of these words."""
+    if place not in PLACES or document.author or document.author_id:
+        return document
+    if place == "site":
+        names = [host[1].lower()] if (host := _HOST.match(document.url or document.source or "")) else []
+    else:
+        names = [
+            n for n in re.split(r"[/\\]", document.source or "")[:-1] if not values("folder").fullmatch(n)
+        ]
+    return replace(document, author=author_name(names[-1])) if names else document
 
 
 def byline(written: str) -> str:

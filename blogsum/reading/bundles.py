@@ -1,4 +1,4 @@
-"""Exports that are a folder, in which one file tells what another is: Substack's and Medium's."""
+"""Exports that are a folder, in which one file tells what another is."""
 
 import io
 import re
@@ -8,31 +8,23 @@ from pathlib import Path
 from blogsum.reading.archives import File
 from blogsum.reading.dates import iso_day
 from blogsum.reading.delimited import split_rows
-from blogsum.reading.items import UNPUBLISHED, Item, Skip, found
-from blogsum.reading.kinds import HEAD
+from blogsum.reading.items import HOUSEKEEPING, UNPUBLISHED, Item, Skip, found
+from blogsum.reading.vendors import known
 from blogsum.text.decoding import decode
 from blogsum.text.limits import MAX_PAGE, read_whole
 
 _SUBSTACK_POST = re.compile(r"(?:^|/)posts/(\d+\.[^/]+)\.html$")
 _LIST_OF_POSTS = "../posts.csv"
-_SUBSTACK_LIST = re.compile(rb"\W*post_id\W+post_date\W+is_published")
-_MEDIUM_ACCOUNT = re.compile(
-    r"(?:^|/)(?:blocks|bookmarks|claps|highlights|interests|ips|lists|partner-program|profile|sessions|twitter"
-    r"|\w+-following)/[^/]+\.html$"
-)
 
 
 def read_bundled(file: File) -> Item | None:
     """What the file gives if it is part of such an export; None if it is not."""
-    if file.name.endswith("posts.csv") and _SUBSTACK_LIST.match(file.stream.peek(HEAD)):
-        return Skip(
-            file.source, "Substack's list of posts, which gives those in posts/ their titles and dates"
-        )
-    if not file.name.endswith(".html"):
-        return None
     path = (file.path or file.name).replace("\\", "/")
-    if _MEDIUM_ACCOUNT.search(path) and file.neighbour and b"Medium" in file.neighbour("../README.html"):
-        return Skip(file.source, "Medium account data, not a post")
+    for vendor in known().vendor:
+        if vendor.files and re.search(f"(?:^|/)(?:{vendor.files})$", path):
+            beside = vendor.beside.items()
+            if all(file.neighbour and word.encode() in file.neighbour(other) for other, word in beside):
+                return Skip(file.source, HOUSEKEEPING.format(vendor.name))
     if not (match := _SUBSTACK_POST.search(path)) or file.url:
         return None
     if file.neighbour is None:

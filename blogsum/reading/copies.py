@@ -22,7 +22,7 @@ _ANCHOR_WORDS = 8
 _MAX_COMPARED = 3
 """Texts kept under one anchor. The bound keeps a shared signature or template from costing all pairs."""
 _PUNCTUATION = string.punctuation.encode()
-_DETAILS = ("title", "author", "date", "url")
+_DETAILS = ("title", "author", "author_id", "date", "url")
 
 _Triples = frozenset[tuple[bytes, ...]]
 
@@ -46,7 +46,7 @@ def _groups(documents: Sequence[Document]) -> list[list[Document]]:
     repeats: Counter[Hashable] = Counter()
     triples = lru_cache(maxsize=256)(_triples)
     for document in documents:
-        words = _words(document.text)
+        words = _words(document.own_text)
         anchors = _anchors(document, words, repeats)
         for group in (group for anchor in anchors for group in anchored.get(anchor, ())):
             if _is_copy(document, words, group[0], triples):
@@ -85,6 +85,8 @@ def _is_copy(
 ) -> bool:
     is_one_file = document.source == other.source
     names_differ, dates_differ = _differ(document.author, other.author), _differ(document.date, other.date)
+    if is_one_file and document.author_id and other.author_id:
+        names_differ = document.author_id != other.author_id
     if len(words) < MIN_UNIQUE_WORDS:
         # A page may add the site's name to the title.
         title, other_title = sorted((document.title or "", other.title or ""), key=len)
@@ -92,8 +94,8 @@ def _is_copy(
     if is_one_file and names_differ:
         return False
     if len(words) < MIN_NEAR_WORDS or (is_one_file and dates_differ):
-        return words == _words(other.text)
-    ours, theirs = triples(document.text), triples(other.text)
+        return words == _words(other.own_text)
+    ours, theirs = triples(document.own_text), triples(other.own_text)
     # Under one address, a feed's excerpt is a copy of the post in full.
     is_one_post = not is_one_file and document.url is not None and document.url == other.url
     size = (min if is_one_post else max)(len(ours), len(theirs))
@@ -125,4 +127,6 @@ def _filled(document: Document, group: list[Document]) -> Document:
         name: next(filter(None, (getattr(copy, name) for copy in (document, *group))), None)
         for name in _DETAILS
     }
-    return replace(document, **details)
+    return replace(
+        document, **details, fields=document.fields or next((c.fields for c in group if c.fields), {})
+    )

@@ -1,9 +1,10 @@
 """The rows of CSV and TSV files."""
 
-import csv
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
+from importlib.util import find_spec, module_from_spec
 from itertools import chain, islice
+from typing import Any
 
 from blogsum.errors import BlogsumError
 from blogsum.reading.fields import is_field_name
@@ -15,6 +16,12 @@ _REGULAR_ROWS = 3
 """After so many rows of one width, a narrower one with no line end is taken to be cut short."""
 _MAX_REREAD = 1_000_000
 """Lines read a second time after stray quotation marks. The bound keeps the cost linear."""
+
+# csv's limit on a cell is the whole process's. Each instance of the C module behind it has a limit of its own.
+_SPEC: Any = find_spec("_csv")
+_csv: Any = module_from_spec(_SPEC)
+_SPEC.loader.exec_module(_csv)
+_csv.field_size_limit(MAX_DOCUMENT)
 
 
 def split_rows(
@@ -53,7 +60,6 @@ def _rows(
     lines: Iterable[str], separator: str, on_cut: Callable[[], None] | None = None, *, is_padded: bool = False
 ) -> Iterator[list[str]]:
     """Where quotation marks break CSV's rules, they are the author's own: `"Great" lamp` stays so."""
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_DOCUMENT))
     rest = iter(lines)
     again: deque[str] = deque()
     taken: list[str] = []
@@ -70,7 +76,7 @@ def _rows(
     reread = width = alike = 0
     while True:
         try:
-            for row in csv.reader(feed(), delimiter=separator, strict=True, skipinitialspace=is_padded):
+            for row in _csv.reader(feed(), delimiter=separator, strict=True, skipinitialspace=is_padded):
                 if on_cut and len(row) < width and alike >= _REGULAR_ROWS and not taken[-1].endswith("\n"):
                     on_cut()
                 if row:
@@ -78,7 +84,7 @@ def _rows(
                 taken.clear()
                 yield row
             return
-        except csv.Error as error:
+        except _csv.Error as error:
             if on_cut and str(error) == "unexpected end of data" and _is_one_row(taken, separator, width):
                 on_cut()
                 return

@@ -10,6 +10,7 @@ COMMENT = "comment"
 """The first word of a comment's location."""
 UNPUBLISHED = "deleted or not published"
 """Starts the reason for skipping what is private. Such skips are counted, and never named."""
+HOUSEKEEPING = "a file of {}'s export that holds no posts"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,8 @@ class Note:
 
     source: str
     message: str
+    tells_fields: bool = False
+    """Whether it says which fields were taken, as it may for thousands of files alike."""
 
 
 Item = Document | Skip | Note
@@ -43,6 +46,9 @@ def found(
     author: str | None = None,
     date: str | None = None,
     url: str | None = None,
+    author_id: str | None = None,
+    fields: dict[str, str] | None = None,
+    labels: tuple[str, ...] = (),
 ) -> Document | Skip:
     """The document at this place, with an id that names the place; a skip if it says nothing."""
     if not text or text.isspace():
@@ -57,6 +63,9 @@ def found(
         date,
         (url and without_secrets(url.strip())) or None,
         location,
+        author_id,
+        fields or {},
+        labels,
     )
 
 

@@ -2,23 +2,28 @@
 
 import dataclasses
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import IO, Any
 
 from blogsum.errors import BlogsumError
-from blogsum.reading.fields import cell, is_field_name, is_text_name
+from blogsum.reading.cells import tree_text
+from blogsum.reading.fields import cell, is_field_name, is_text_name, key, ranks, unwrapped
 from blogsum.reading.items import COMMENT, Item, Skip
 from blogsum.reading.options import Options
-from blogsum.reading.private import Reach, marks, with_visibility
+from blogsum.reading.private import marks, with_visibility
 from blogsum.reading.records import Record, read_records
-from blogsum.reading.reddit import is_reddit, read_reddit
+from blogsum.reading.reddit import is_reddit, reddit_records
+from blogsum.reading.vendors import Vendor, json_keys, known
 from blogsum.text.decoding import decode, lines
 from blogsum.text.document import Document
 from blogsum.text.limits import MAX_NESTING, MAX_WHOLE_FILE, read_whole
 
-_REPLIES = ("comments", "replies", "children", "kids")
 _DOCUMENT_KEYS = frozenset(field.name for field in dataclasses.fields(Document))
+_FIRST_KEYS = _DOCUMENT_KEYS - {"author_id", "fields", "labels"}
+"""Those that every version of `blogsum read` writes."""
+_TEXT_KEYS = ("text", "content", "body")
+_UNLIKE = "its fields differ from the first record's"
 _TOO_DEEP = f"it is nested over {MAX_NESTING} levels deep, which is the limit"
 
 # A value, and where it is.
@@ -39,12 +44,15 @@ def read_json(source: str, stream: IO[bytes], options: Options) -> Iterator[Item
         from blogsum.reading.feeds import read_json_feed
 
         return read_json_feed(source, value)
-    from blogsum.reading.ghost import ghost_tables, read_ghost
+    for vendor in known().vendor:
+        for path, sign in vendor.records.items():
+            if isinstance(_at(value, path), list) and _at(value, sign):
+                return read_records(source, _joined(value, path, vendor), options, vendor)
+    return read_values(source, value if isinstance(value, list) else [value], options)
 
-    if tables := ghost_tables(value):
-        return read_ghost(source, tables)
-    listed = value if isinstance(value, list) else [value]
-    return _read_values(source, ((f"record {n}", entry) for n, entry in enumerate(listed, 1)), options)
+
+def read_values(source: str, values: Iterable[Any], options: Options) -> Iterator[Item]:
+    return _read_values(source, ((f"record {n}", value) for n, value in enumerate(values, 1)), options)
 
 
 def read_json_lines(source: str, stream: IO[bytes], options: Options) -> Iterator[Item]:
@@ -69,8 +77,8 @@ def _read_values(source: str, values: Iterator[_Placed], options: Options) -> It
             yield first
             continue
         everything = chain([(location, first)], values)
-        if is_reddit(first) and not options.text_fields:
-            yield from read_reddit(source, (value for _, value in everything))
+        if is_reddit(first):
+            yield from read_records(source, reddit_records(source, (v for _, v in everything)), options)
         elif _is_document(first) and not options.text_fields:
             yield from (_restored(source, *placed) for placed in everything)
         else:
@@ -81,22 +89,43 @@ def _is_document(value: object) -> bool:
     """Whether `blogsum read` wrote it."""
     return (
         isinstance(value, dict)
-        and value.keys() == _DOCUMENT_KEYS
+        and _FIRST_KEYS <= value.keys() <= _DOCUMENT_KEYS
         and all(
-            isinstance(part, str) or (part is None and key not in ("id", "text"))
-            for key, part in value.items()
+            isinstance(value[name], str if name in ("id", "text") else str | None) for name in _FIRST_KEYS
         )
     )
 
 
 def _restored(source: str, location: str, value: Any) -> Item:
-    if _is_document(value):
-        return Document(**value)
-    return (
-        value
-        if isinstance(value, Skip)
-        else Skip(source, "its fields differ from the first record's", location)
-    )
+    if isinstance(value, Skip):
+        return value
+    return Document(**value) if _is_document(value) else Skip(source, _UNLIKE, location)
+
+
+def _at(value: Any, path: str) -> Any:
+    """What lies at a dotted path. On the way there, a list stands for its first entry."""
+    for name in path.split("."):
+        value = value[0] if isinstance(value, list) and value else value
+        value = value.get(name) if isinstance(value, dict) else None
+    return value
+
+
+def _joined(root: Any, path: str, vendor: Vendor) -> Iterator[Record]:
+    """The records at the path, each with its rows of the lists beside them, such as its author's."""
+
+    def rows(listed: Any) -> list[dict[str, Any]]:
+        return [row for row in listed if isinstance(row, dict)] if isinstance(listed, list) else []
+
+    def first(row: dict[str, Any], paths: str) -> str:
+        return next(filter(None, (cell(_at(row, path.strip())) for path in paths.split(","))), "")
+
+    above = path[: path.rfind(".") + 1]
+    tables = [{first(r, own): r for r in reversed(rows(_at(root, above + t)))} for _, t, own in vendor.join]
+    for number, row in enumerate(rows(_at(root, path)), 1):
+        for (by, name, _), table in zip(vendor.join, tables, strict=True):
+            row[name.rpartition(".")[2]] = table.get(first(row, by))
+        location = f"post {first(row, vendor.named_by)}" if vendor.named_by else f"record 1.{number}"
+        yield location, {"title": _at(root, "title"), **_flat(row)}
 
 
 def _records(source: str, values: Iterable[_Placed], options: Options) -> Iterator[Record | Skip]:
@@ -114,53 +143,67 @@ def _records(source: str, values: Iterable[_Placed], options: Options) -> Iterat
         ):
             yield location, with_visibility(value)
         else:
-            yield from _nested(location, value, options, None, 0)
+            yield from _nested(location, value, options, {}, 0)
 
 
-def _nested(location: str, value: Any, options: Options, title: str | None, depth: int) -> Iterator[Record]:
+def _nested(
+    location: str, value: Any, options: Options, above: dict[str, Any], depth: int
+) -> Iterator[Record]:
     """The records in and below a value, such as a post and its replies, or the `data` of an API's answer."""
     if depth > MAX_NESTING:
         raise BlogsumError(_TOO_DEEP)
     if isinstance(value, list):
         for number, entry in enumerate(value, 1):
-            if isinstance(entry, str):
-                entry = {"text": entry}
+            entry = {"text": entry} if isinstance(entry, str) else entry
             if isinstance(entry, dict | list):
-                yield from _nested(f"{location}.{number}", entry, options, title, depth + 1)
+                yield from _nested(f"{location}.{number}", entry, options, above, depth + 1)
         return
     if (listed := _as_list(value)) is not None:
-        yield from _nested(location, listed, options, title, depth + 1)
+        yield from _nested(location, listed, options, above, depth + 1)
         return
-    record = _flat(value)
-    title = title or cell(value.get("title")) or None
-    below = {key: part for key, part in value.items() if _holds_records(key, part)}
-    has_text = any(
-        (is_text_name(key.rpartition(".")[2]) or key in options.text_fields)
-        and not (below and _is_status(key, part))
-        for key, part in record.items()
-    )
-    if has_text or not below:
+    record = _flat(value) | above
+    below = {name: part for name, part in value.items() if _holds_records(name, part, record)}
+    has_text = _has_text(record, options, is_envelope=bool(below))
+    title, is_thread = cell(record.get("title")), not json_keys("replies").keys().isdisjoint(below)
+    if has_text or not below or (title and is_thread and any(key(name) in ranks("people") for name in value)):
         if location.startswith(COMMENT) and cell(value.get("id")):
             location = f"{COMMENT} {cell(value['id'])}"
-        yield location, record | ({"title": title} if title else {})
-    own = list(marks(record)) if below else []
-    handed_down = {mark.name: mark.value for mark in own if mark.reach is Reach.THREAD}
-    is_deleted = any(mark.reach is Reach.RECORD for mark in own)
-    for key, part in below.items():
-        if key in _REPLIES and (has_text or title):
+        yield location, record
+    own = [mark for mark in marks(record) if not mark.rule.reason] if below else []
+    handed = {mark.name: mark.value for mark in own if mark.rule.reach == "thread"}
+    handed |= {
+        name: part for name, part in record.items() if below and key(name.split(".")[0]) in ranks("things")
+    }
+    titled = {"title": title} if title and not any(mark.rule.reach == "record" for mark in own) else {}
+    branches = []
+    for name, part in below.items():
+        is_replies = name in json_keys("replies")
+        if is_replies and (has_text or title):
             place = f"{COMMENT} {location.rpartition(' ')[2]}"
-        elif has_text and not is_text_name(key):
+        elif has_text and not is_text_name(name):
             continue
         else:
-            place = location if len(below) == 1 else f"{location}.{key}"
-        inherited = title if key in _REPLIES and not is_deleted else None
-        for where, inner in _nested(place, part, options, inherited, depth + isinstance(part, dict)):
-            yield where, {**inner, **handed_down} if handed_down else inner
+            place = location if len(below) == 1 else f"{location}.{name}"
+        inherited = handed | titled if is_replies else handed
+        branches.append(list(_nested(place, part, options, inherited, depth + isinstance(part, dict))))
+    # Beside the messages may stand lists of participants or of links.
+    spoken = [branch for branch in branches if any(_has_text(inner, options) for _, inner in branch)]
+    for branch in branches:
+        if (
+            not spoken
+            or branch in spoken
+            or any(cell(v).count(" ") > 3 for _, r in branch for v in r.values())
+        ):
+            yield from branch
 
 
-def _is_status(key: str, value: object) -> bool:
-    """An API's `"message": "ok"`, beside the records that it sends."""
-    return key == "message" and len(cell(value).split()) <= 2
+def _has_text(record: Mapping[str, object], options: Options, is_envelope: bool = False) -> bool:
+    """An API's `"message": "ok"`, beside the records that it sends, is no text."""
+    return any(
+        (is_text_name(name.rpartition(".")[2]) or name in options.text_fields)
+        and not (is_envelope and name == "message" and len(cell(value).split()) <= 2)
+        for name, value in record.items()
+    )
 
 
 def _as_list(value: dict[str, Any]) -> list[Any] | None:
@@ -173,18 +216,40 @@ def _as_list(value: dict[str, Any]) -> list[Any] | None:
     return parts
 
 
-def _holds_records(key: str, value: object) -> bool:
+def _holds_records(name: str, value: object, record: Mapping[str, object]) -> bool:
+    """Whether there is more in the value than `_flat` took into the record."""
     if isinstance(value, list):
-        return any(isinstance(part, dict) or (isinstance(part, str) and is_text_name(key)) for part in value)
-    return isinstance(value, dict) and any(isinstance(part, list | dict) for part in value.values())
+        is_texts = is_text_name(name) and any(isinstance(part, str) for part in value)
+        is_records = is_texts or any(isinstance(part, dict) for part in value)
+        return is_records and not (_is_tree(name, value) or _is_parts(value))
+    if not isinstance(value, dict) or name in record or any(f"{name}.{own}" in record for own in _TEXT_KEYS):
+        return False
+    return any(isinstance(part, list | dict) for part in value.values())
 
 
-def _flat(value: dict[str, Any], prefix: str = "", depth: int = 3) -> dict[str, object]:
+def _is_tree(name: str, value: Any) -> bool:
+    if isinstance(value, list):
+        pieces = [part for part in value if isinstance(part, dict)]
+        return name in _TEXT_KEYS and bool(pieces) and all({"type", "text"} <= part.keys() for part in pieces)
+    return isinstance(value, dict) and value.get("type") == "doc"
+
+
+def _is_parts(value: list[Any]) -> bool:
+    return all(isinstance(part, dict) and part.keys() <= json_keys("parts").keys() for part in value)
+
+
+def _flat(value: dict[str, Any], prefix: str = "", depth: int = 4) -> dict[str, object]:
     """Fields of inner objects get dotted names, such as "snippet.text"."""
     record: dict[str, object] = {}
-    for key, part in with_visibility(value).items():
-        if isinstance(part, dict) and not cell(part):
-            record |= _flat(part, f"{prefix}{key}.", depth - 1) if depth else {}
-        elif not isinstance(part, list) or (is_field_name(key) and not is_text_name(key)):
-            record[prefix + key] = part
+    for name, part in with_visibility(value).items():
+        part = tree_text(part) if _is_tree(name, part) else unwrapped(part)
+        if isinstance(part, dict):
+            if depth and name not in json_keys("replies"):
+                record |= _flat(part, f"{prefix}{name}.", depth - 1)
+        elif isinstance(part, list) and _is_parts(part):
+            record |= (
+                _flat({k: v for piece in part for k, v in piece.items()}, prefix, depth) if depth else {}
+            )
+        elif not isinstance(part, list) or (is_field_name(name) and not is_text_name(name)):
+            record[f"{prefix}{name}"] = part
     return record

@@ -86,6 +86,8 @@ def kind_of(name: str, head: bytes) -> Kind:
         raise BlogsumError(_NOT_READ.get(suffix, _NOT_READ["pdf"]))
     if head.startswith(b"SQLite format 3\0"):
         raise BlogsumError("a database; name an index of blogsum's by itself, and save any other as CSV")
+    if b"version https://git-lfs.github.com/spec/" in head[:50]:
+        raise BlogsumError("a Git LFS pointer, whose data was not downloaded; run `git lfs pull`")
     if head.startswith(b"PK") and suffix != "zip" and (suffix in _WORKBOOK_SUFFIXES or _SHEETS.search(head)):
         return "workbook"
     if head.startswith(_STARTS):

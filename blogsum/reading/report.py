@@ -41,16 +41,20 @@ class Report:
 
     def __init__(self) -> None:
         self._groups: dict[tuple[str, bool], Skipped] = {}
+        self._fields: dict[tuple[str, bool], Skipped] = {}
         self.notes: list[Note] = []
 
     def add(self, item: Skip | Note) -> None:
+        groups = self._groups
         if isinstance(item, Note):
-            self.notes.append(item)
-            return
+            if not item.tells_fields:
+                self.notes.append(item)
+                return
+            groups, item = self._fields, Skip(item.source, item.message)
         # Whole files are grouped apart from rows, so that one is never lost among thousands of the other.
         key = (item.reason, item.location is None)
-        if (group := self._groups.get(key)) is None:
-            group = self._groups[key] = Skipped(item.reason)
+        if (group := groups.get(key)) is None:
+            group = groups[key] = Skipped(item.reason)
         group.count += 1
         if len(group.examples) < EXAMPLES:
             group.examples.append(item)
@@ -61,7 +65,7 @@ class Report:
 
     def lines(self) -> list[str]:
         skips = [f"Skipped {group}" for group in self.skipped]
-        return skips + self._note_lines()
+        return [*skips, *self._note_lines(), *map(str, self._fields.values())]
 
     def nothing_read(self) -> BlogsumError:
         """The error for a reading that gave no document."""
@@ -106,5 +110,5 @@ class Reading(list[Document]):
 
     @property
     def notices(self) -> list[str]:
-        """The description, a line for each reason to skip, and the notes."""
+        """The description, a line for each reason to skip, the notes, and the fields that were taken."""
         return [self.description, *self.report.lines()]

@@ -9,8 +9,7 @@ from blogsum.reading.archives import File, open_member, open_zip
 from blogsum.reading.fields import cell
 from blogsum.reading.items import Item, Skip
 from blogsum.reading.options import Options
-from blogsum.reading.records import read_records
-from blogsum.reading.tables import table_records
+from blogsum.reading.tables import read_table
 from blogsum.text.limits import MAX_CELLS, MAX_SHEETS_UNPACKED, MAX_WHOLE_FILE, MB, read_whole, too_large
 
 _MAX_NOTES_ROWS = 20
@@ -39,9 +38,7 @@ def read_workbook(file: File, options: Options) -> Iterator[Item]:
             label = f"{place} row" if is_one_of_several else "row"
             needs_header = is_one_of_several and cells.height <= _MAX_NOTES_ROWS
             try:
-                yield from read_records(
-                    source, table_records(source, rows, label, needs_header=needs_header), options
-                )
+                yield from read_table(source, rows, options, label, needs_header=needs_header)
             except BlogsumError as error:
                 yield Skip(source, str(error), place)
     except CalamineError as error:

@@ -62,6 +62,13 @@ class Document:
             if (value := getattr(self, name)) and not value.isascii():
                 object.__setattr__(self, name, _SURROGATE.sub("\ufffd", value))
 
+    @property
+    def own_text(self) -> str:
+        """The text without its labels."""
+        if not self.labels:
+            return self.text
+        return "\n\n".join(part for part in self.text.split("\n\n") if part not in self.labels)
+
     def _refusal(self, name: str) -> BlogsumError:
         return BlogsumError(
             f"The {name} of document {self.id!r:.60} is {getattr(self, name)!r:.60}. "

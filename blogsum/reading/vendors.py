@@ -1,0 +1,95 @@
+"""What is known of other programs' tables and JSON: vendors.toml, and the user's additions to it."""
+
+import os
+import re
+import tomllib
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Literal
+
+from blogsum.errors import BlogsumError
+
+Markup = Literal["plain", "html", "markdown", "tree"]
+
+
+@dataclass(frozen=True, eq=False)
+class Vendor:
+    name: str = ""
+    has: list[str] = field(default_factory=list)
+    text: dict[str, Markup] = field(default_factory=dict)
+    author: str = ""
+    author_id: str = ""
+    date: str = ""
+    title: str = ""
+    url: str = ""
+    title_opens: str = ""
+    keep: str = ""
+    records: dict[str, str] = field(default_factory=dict)
+    join: list[tuple[str, str, str]] = field(default_factory=list)
+    named_by: str = ""
+    is_housekeeping: bool = False
+    files: str = ""
+    beside: dict[str, str] = field(default_factory=dict)
+
+
+ANY_VENDOR = Vendor()
+
+
+@dataclass(frozen=True)
+class Rule:
+    fields: str
+    value: str
+    vendor: str = ""
+    reason: str = ""
+    reach: Literal["record", "thread", "unless ticket"] = "record"
+
+
+@dataclass(frozen=True)
+class Table:
+    names: dict[str, list[str]] = field(default_factory=dict)
+    values: dict[str, list[str]] = field(default_factory=dict)
+    skip: list[Rule] = field(default_factory=list)
+    vendor: list[Vendor] = field(default_factory=list)
+    __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
+
+
+@cache
+def known() -> Table:
+    ours = tomllib.loads((files("blogsum") / "vendors.toml").read_text("utf-8"))
+    added = (
+        _added(path, {*ours["names"], *ours["values"]}) if (path := os.getenv("BLOGSUM_VENDORS")) else Table()
+    )
+    return Table(
+        {kind: added.names.get(kind, []) + lines for kind, lines in ours["names"].items()},
+        {kind: added.values.get(kind, []) + lines for kind, lines in ours["values"].items()},
+        added.skip + [Rule(**rule) for rule in ours["skip"]],
+        added.vendor + [Vendor(**vendor) for vendor in ours["vendor"]],
+    )
+
+
+@cache
+def values(kind: str) -> re.Pattern[str]:
+    return re.compile("|".join(known().values[kind]), re.IGNORECASE | re.DOTALL)
+
+
+@cache
+def json_keys(kind: str) -> dict[str, None]:
+    return dict.fromkeys(key.strip() for line in known().names[kind] for key in line.split(","))
+
+
+def _added(path: str, kinds: set[str]) -> Table:
+    from pydantic import TypeAdapter
+
+    try:
+        added = TypeAdapter(Table).validate_python(tomllib.loads(Path(path).read_text("utf-8-sig")))
+        if unknown := {*added.names, *added.values} - kinds:
+            raise ValueError(f"no list is named {min(unknown)!r}")
+        patterns = [rule.value for rule in added.skip] + [vendor.files for vendor in added.vendor]
+        for pattern in (*patterns, *map("|".join, added.values.values())):
+            re.compile(pattern)
+    except (OSError, ValueError, re.error) as error:
+        cause = " ".join(str(error).partition("[type=")[0].split())
+        raise BlogsumError(f"mend {path}, which BLOGSUM_VENDORS names ({cause})") from error
+    return added
