@@ -6,6 +6,7 @@ from itertools import chain
 from pathlib import Path
 
 from blogsum.corpus import Corpus
+from blogsum.errors import BlogsumError
 from blogsum.index.retrieval import MAX_CHARACTERS, Index, understood
 from blogsum.method import DEFAULT_WORDS, Method
 from blogsum.models.parser import preload_models
@@ -76,9 +77,12 @@ class _Retrieving:
             return self._loaded
         preload_models()  # SQLite works without the interpreter's lock, so the two overlap.
         room = MAX_CHARACTERS // len(self._indexes)
-        readings: list[Reading] = [index.retrieve_for(asked, self._options, room) for index in self._indexes]
-        read = " ".join(reading.description for reading in [*readings, *filter(None, [self._files])])
-        readings.append(self._files)
+        found = [index.retrieve_for(asked, self._options, room) for index in self._indexes]
+        read = " ".join(reading.description for reading in [*found, *filter(None, [self._files])])
+        readings = [self._files, *found]
+        if self._options.where and not (self._files or any(one.total for one in found)):
+            lines = (line for reading in readings for line in reading.report.lines())
+            raise BlogsumError("\n  ".join(["No document meets --where.", *lines]))
         # A post may be both in an index and among the files.
         together = list(dict.fromkeys(chain(*readings)))
         documents = merged(together) if sum(map(bool, readings)) > 1 else Reading(together)

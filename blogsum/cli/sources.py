@@ -40,6 +40,12 @@ def _reading_options(
     until: Annotated[
         str | None, _option("--until", "Only up to the end of this day, month or year.", "DATE")
     ] = None,
+    where: Annotated[
+        list[str] | None,
+        _option(
+            "--where", "Only where a field has this value, or range: 'rating<=2'. Repeat it.", "CONDITION"
+        ),
+    ] = None,
     text_field: Annotated[
         list[str] | None,
         _option("--text-field", "The column or key of the text; repeat to join several.", "NAME"),
@@ -55,9 +61,8 @@ def _reading_options(
 ) -> "Options":
     from blogsum.reading.options import options_from
 
-    return options_from(
-        not no_comments, since, until, text_field, author_field, date_field, title_field, url_field, day_first
-    )
+    fields = (text_field, author_field, date_field, title_field, url_field)
+    return options_from(not no_comments, since, until, *fields, day_first, where)
 
 
 def reads(command: Callable[..., None]) -> Callable[..., None]:

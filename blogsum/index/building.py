@@ -17,11 +17,13 @@ from blogsum.index.listing import Listing
 from blogsum.index.paths import is_under, spellings
 from blogsum.index.store import Store
 from blogsum.progress import track
-from blogsum.reading import Options, Source
+from blogsum.reading import Options, Source, read_unit
 from blogsum.reading.index_contents import restored
 from blogsum.reading.index_files import connect, reading
 from blogsum.reading.options import options_from
-from blogsum.reading.units import STDIN
+from blogsum.reading.units import STDIN, walk_sources
+from blogsum.text.document import Document
+from blogsum.text.segment import Segment
 
 
 def build(
@@ -41,6 +43,8 @@ def update(path: Path, sources: Sequence[Source], options: Options, cluster: str
     """As `build`, with its keywords in one value."""
     if not sources:
         raise BlogsumError("Nothing to index: name a file, a folder or a URL, or - for standard input.")
+    if options.where:
+        _check_conditions(sources, options)
     changes = Changes()
     is_new = not os.path.lexists(path)
     with (
@@ -66,6 +70,19 @@ def update(path: Path, sources: Sequence[Source], options: Options, cluster: str
             path.unlink()
         raise changes.report.nothing_read()
     return changes
+
+
+def _check_conditions(sources: Sequence[Source], options: Options) -> None:
+    """A misspelt one would take the sources' documents out of the index, so this looks before it writes."""
+    segment = Segment(options.where)
+    for unit in walk_sources(sources):
+        if unit.kind == "url" or os.path.isfile(unit.path):  # A pipe can be read only once.
+            documents = (item for item in read_unit(unit, options) if isinstance(item, Document))
+            if not all(map(segment.objection, documents)):
+                return
+    if segment.names:
+        lines = ["No document meets --where, so the index was left as it is.", *segment.remarks()]
+        raise BlogsumError("\n  ".join(lines))
 
 
 def remove(database: Source, *sources: Source) -> Changes:

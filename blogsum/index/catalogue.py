@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from blogsum.index.search import TOKENIZER, without_symbols
 from blogsum.reading import Options
-from blogsum.reading.index_contents import FIELDS, document_of
+from blogsum.reading.index_contents import FIELDS, added_in_2, document_of
 from blogsum.text.document import Document
 from blogsum.text.words import Ints, Mask
 
@@ -54,6 +54,12 @@ class Catalogue:
     def __len__(self) -> int:
         return len(self.numbers)
 
+    def leave_out(self, numbers: Longs) -> int:
+        """Before any word is looked up. Gives how many of them were still there."""
+        is_kept = ~np.isin(self.numbers, numbers)
+        self.numbers, self.neighbourhoods = self.numbers[is_kept], self.neighbourhoods[is_kept]
+        return len(is_kept) - len(self)
+
     def mentions(self, stem: str) -> Mentions:
         """The stem is only ever a value that is looked up, so nothing in it can be query syntax."""
         if stem not in self._mentions:
@@ -79,7 +85,7 @@ class Catalogue:
         return rows[is_listed]
 
     def documents(self, rows: Sequence[int] | Longs) -> list[Document]:
-        query = f"SELECT {FIELDS} FROM documents WHERE number = ?"
+        query = f"SELECT {FIELDS}, {added_in_2(self._connection, 'details')} FROM documents WHERE number = ?"
         numbers = self.numbers[np.asarray(rows, np.int64)].tolist()
         return [document_of(self._connection.execute(query, [number]).fetchone()) for number in numbers]
 

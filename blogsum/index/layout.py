@@ -1,8 +1,15 @@
 """The tables of an index, and how a document lies in them. Any change here needs a new VERSION."""
 
+import json
+from hashlib import blake2b
+
 from blogsum.index.search import TABLES
 from blogsum.reading.index_files import APPLICATION_ID, VERSION
 from blogsum.text.document import Document
+from blogsum.text.people import person_of
+
+CATALOGUE = "CREATE INDEX catalogue ON documents (part, date, is_comment, neighbourhood, person)"
+DETAILS = ("author_id", "fields", "labels")
 
 SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
@@ -30,7 +37,8 @@ CREATE TABLE parts (
     position INTEGER NOT NULL,
     digest BLOB NOT NULL,
     size INTEGER NOT NULL,     -- in documents
-    is_shown INTEGER NOT NULL
+    is_shown INTEGER NOT NULL,
+    names TEXT                 -- in JSON, those of its documents' fields; NULL from format 1
 );
 CREATE INDEX parts_by_file ON parts (file, position);
 CREATE INDEX hidden_parts ON parts (number) WHERE NOT is_shown;
@@ -40,11 +48,13 @@ CREATE TABLE documents (
     part INTEGER NOT NULL REFERENCES parts,
     is_comment INTEGER NOT NULL,
     neighbourhood INTEGER NOT NULL,  -- shared by the rows of one table, or the posts of one folder
+    person INTEGER,                  -- see person_number; NULL from format 1
     file_name TEXT NOT NULL,
+    details TEXT,                    -- in JSON, the DETAILS that it has
     id TEXT NOT NULL, source TEXT, title TEXT, author TEXT, date TEXT, url TEXT, location TEXT,
     text TEXT NOT NULL
 );
-CREATE INDEX catalogue ON documents (part, date, is_comment, neighbourhood);
+{CATALOGUE};
 
 {";".join(TABLES)};
 """
@@ -61,5 +71,13 @@ def storable(text: str | None) -> str | bytes | None:
     return text
 
 
-def row_of(d: Document) -> list[str | bytes | None]:
-    return list(map(storable, (d.id, d.text, d.source, d.title, d.author, d.date, d.url, d.location)))
+def row_of(d: Document) -> list[str | bytes | int | None]:
+    """Its FIELDS, details and person."""
+    details = {name: value for name in DETAILS if (value := getattr(d, name))}
+    texts = (d.id, d.text, d.source, d.title, d.author, d.date, d.url, d.location)
+    return [*map(storable, texts), json.dumps(details) if details else None, person_number(d)]
+
+
+def person_number(document: Document) -> int:
+    """A hash, so that people sorted by it are in an order of chance, and always the same one."""
+    return int.from_bytes(blake2b(ascii(person_of(document)).encode(), digest_size=6).digest())

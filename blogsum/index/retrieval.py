@@ -1,17 +1,21 @@
 """From a topic and a question to as many of the index's documents as one answer can use."""
 
+import sqlite3
+from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
 
 from blogsum.index.catalogue import Catalogue
 from blogsum.index.choice import Choice, choose
+from blogsum.index.segments import narrow
 from blogsum.question import Question, QuestionType, analyze_question
 from blogsum.reading import Note, Options, Reading, Source
 from blogsum.reading.gathering import merged
-from blogsum.reading.index_contents import size_of
+from blogsum.reading.index_contents import column_notes, size_of
 from blogsum.reading.index_files import reading
 from blogsum.reading.options import options_from
 from blogsum.text.printable import counted
+from blogsum.text.segment import Segment
 
 MAX_CHARACTERS = 1_000_000
 """About 11,000 sentences."""
@@ -26,7 +30,7 @@ class Retrieval(Reading):
         super().__init__(distinct, distinct.report, distinct.copies)
         self.database, self.topic = database, topic
         self.total = total
-        """The index's documents, within the dates and with or without comments as asked."""
+        """The index's documents, within the dates, the conditions and the choice of comments."""
         self.matched = choice.matched
         self.set_aside = choice.set_aside
         """Matches that mention the topic only in passing, or seem to mean something else by its words."""
@@ -71,26 +75,42 @@ class Index:
         comments: bool = True,
         since: str | date | None = None,
         until: str | date | None = None,
+        where: str | Sequence[str] | None = None,
         max_characters: int = MAX_CHARACTERS,
     ) -> Retrieval:
         """The documents on the topic, or on what the question names; with neither, a sample of all.
 
         Where more match than `max_characters` can hold, they are sampled, the likelier answers first.
         """
-        options = options_from(comments, since, until)
-        return self.retrieve_for(understood(topic, question), options, max_characters)
+        options = options_from(comments, since, until, where=where)
+        found = self.retrieve_for(understood(topic, question), options, max_characters)
+        if options.where and not found.total:
+            raise found.report.nothing_read()
+        return found
 
     def retrieve_for(self, question: Question | None, options: Options, max_characters: int) -> Retrieval:
         """As `retrieve`, with its arguments analysed."""
         topic = question.topic if question else None
         with reading(self.path) as connection:
             catalogue = Catalogue(connection, options)
+            notes = list(self._narrow(connection, catalogue, options))
             choice = choose(catalogue, question, max_characters)
-            unwanted = size_of(connection) - len(catalogue)
         found = Retrieval(self.name, topic, len(catalogue), choice)
-        if unwanted:
-            found.report.add(Note(self.name, f"left out {counted(unwanted, 'document')} {_why(options)}"))
+        found.report.notes += notes
         return found
+
+    def _narrow(
+        self, connection: sqlite3.Connection, catalogue: Catalogue, options: Options
+    ) -> Iterator[Note]:
+        """Apply the conditions, and account for all that the catalogue lacks."""
+        if unwanted := size_of(connection) - len(catalogue):
+            yield Note(self.name, f"left out {counted(unwanted, 'document')} {_why(options)}")
+        if options.where:
+            segment = Segment(options.where)
+            for reason, count in narrow(connection, catalogue, segment).items():
+                yield Note(self.name, f"{counted(count, 'document')}: {reason}")
+            yield from (Note(self.name, remark) for remark in segment.remarks())
+            yield from column_notes(connection, self.name)
 
 
 def understood(topic: str | None, question: str | None) -> Question | None:

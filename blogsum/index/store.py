@@ -1,5 +1,6 @@
 """Writing an index. Every commit leaves it whole, so a run may end at any moment."""
 
+import json
 import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
@@ -22,14 +23,15 @@ from blogsum.reading import Note, Skip
 from blogsum.reading.failures import is_mishap
 from blogsum.reading.index_contents import FIELDS, size_of
 from blogsum.reading.items import is_comment
+from blogsum.text.conditions import names_of
 from blogsum.text.document import Document
 
 KEPT = "the index keeps what it had of it"
 _ERASED_AT_ONCE = 10_000
 """Documents."""
 _SUFFIXES = re.compile(r"\.\w+(\.(gz|bz2|xz))?$")
-_INSERT = f"""INSERT INTO documents (part, is_comment, neighbourhood, file_name, {FIELDS})
-              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+_INSERT = f"""INSERT INTO documents (part, is_comment, neighbourhood, file_name, {FIELDS}, details, person)
+              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
 
 
 class Store:
@@ -105,9 +107,10 @@ class Store:
         file, stamp, is_done = self._file(part)
         resumes = visit.stamp is not None and stamp == visit.stamp and not is_done
         is_shown = visit.is_piped or resumes or not visit.stored
+        names = sorted({name for document in documents for name in names_of(document)})
         number = self._connection.execute(
-            "INSERT INTO parts (file, position, digest, size, is_shown) VALUES (?, ?, ?, ?, ?)",
-            (file, part.position, part.digest, len(documents), is_shown),
+            "INSERT INTO parts (file, position, digest, size, is_shown, names) VALUES (?, ?, ?, ?, ?, ?)",
+            (file, part.position, part.digest, len(documents), is_shown, json.dumps(names)),
         ).lastrowid
         self._changes.added += len(documents) * is_shown
         shared = {document.source for document in documents if document.location}

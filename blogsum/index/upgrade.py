@@ -2,15 +2,22 @@
 
 import sqlite3
 
+from blogsum.index.layout import CATALOGUE
 from blogsum.index.search import SEARCHED, TABLES, searchable_rows
 from blogsum.reading.index_files import marks_in
 
-# A stamp of format 1 is two lists, the file's marks and the options. It gains an empty reader and name.
+# A stamp of format 1 is two lists, the file's marks and the options. It gains an empty reader and name,
+# so its file is read again, and the documents gain their columns.
 _STATEMENTS = (
     "ALTER TABLE files ADD COLUMN home TEXT",
     """UPDATE files SET stamp = printf('("", "", %s,%s)',
            substr(stamp, 1, instr(stamp, ']')), substr(stamp, instr(stamp, ']') + 1))
        WHERE stamp IS NOT NULL""",
+    "ALTER TABLE parts ADD COLUMN names TEXT",
+    "ALTER TABLE documents ADD COLUMN person INTEGER",
+    "ALTER TABLE documents ADD COLUMN details TEXT",
+    "DROP INDEX catalogue",
+    CATALOGUE,
     "DROP TABLE occurrences",
     "DROP TABLE search",
     *TABLES,

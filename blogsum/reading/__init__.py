@@ -34,15 +34,14 @@ def read(
     title_field: str | None = None,
     url_field: str | None = None,
     day_first: bool | None = None,
+    where: str | Sequence[str] | None = None,
 ) -> Reading:
     """The posts, comments and rows in the files, folders and URLs; "-" is standard input.
 
     What cannot be read is listed in the result's `skipped`. Raises BlogsumError if nothing can.
     """
-    options = options_from(
-        comments, since, until, text_field, author_field, date_field, title_field, url_field, day_first
-    )
-    return read_sources(sources, options)
+    fields = (text_field, author_field, date_field, title_field, url_field)
+    return read_sources(sources, options_from(comments, since, until, *fields, day_first, where))
 
 
 def read_sources(sources: Sequence[Source], options: Options) -> Reading:

@@ -4,18 +4,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from blogsum.reading.copies import merge_copies
-from blogsum.reading.items import Item, Skip, is_comment
+from blogsum.reading.items import Item, Note, Skip, is_comment
 from blogsum.reading.language import is_foreign
 from blogsum.reading.options import Options
 from blogsum.reading.records import COPY
 from blogsum.reading.report import Reading, Report
 from blogsum.text.document import Document
+from blogsum.text.segment import Segment
 
 
-def screen(items: Iterable[Item], options: Options) -> Iterator[Item]:
+def screen(items: Iterable[Item], options: Options, segment: Segment | None = None) -> Iterator[Item]:
     """Turn each unwanted document into a skip. This looks at one item at a time, so workers can run it."""
+    segment = segment or Segment(options.where)
     for item in items:
-        if isinstance(item, Document) and (reason := _unwanted(item, options)):
+        if isinstance(item, Document) and (reason := segment.objection(item) or _unwanted(item, options)):
             yield Skip(item.source or item.id, reason, item.location)
         else:
             yield item
@@ -23,13 +25,14 @@ def screen(items: Iterable[Item], options: Options) -> Iterator[Item]:
 
 def gather(items: Iterable[Item], options: Options) -> Reading:
     """Screen the items, merge the copies, and account for all that was left out."""
-    report = Report()
+    report, segment = Report(), Segment(options.where)
     documents = []
-    for item in screen(items, options):
+    for item in screen(items, options, segment):
         if isinstance(item, Document):
             documents.append(item)
         else:
             report.add(item)
+    report.notes += [Note("--where", remark) for remark in segment.remarks()]
     return merged(documents, report)
 
 

@@ -21,6 +21,7 @@ class Options:
     title_field: str | None = None
     url_field: str | None = None
     day_first: bool | None = None
+    where: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if self.since and self.until and self.since > self.until:
@@ -37,6 +38,7 @@ def options_from(
     title_field: str | None = None,
     url_field: str | None = None,
     day_first: bool | None = None,
+    where: str | Sequence[str] | None = None,
 ) -> Options:
     """From the values as a user gives them."""
     return Options(
@@ -49,4 +51,5 @@ def options_from(
         title_field,
         url_field,
         day_first,
+        (where,) if isinstance(where, str) else tuple(where or ()),
     )
