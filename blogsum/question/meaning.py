@@ -14,10 +14,21 @@ class QuestionType(StrEnum):
     OPEN = "open"
 
 
+class Form(StrEnum):
+    """The shape of answer that is asked for."""
+
+    POINTS = "points"
+    BOTH_SIDES = "both sides"
+    YES_OR_NO = "yes or no"
+    """The question's polarity is what "yes" would be."""
+    HOW_MANY = "how many"
+
+
 @dataclass(frozen=True)
 class Question:
     text: str
     topic: str
+    """Empty if none was given and the question names none."""
     type: QuestionType
     polarity: Sentiment = Sentiment.NEUTRAL
     """The side asked for: toward the topic, the claim, or the first of the objects."""
@@ -31,6 +42,11 @@ class Question:
     """Whether it asks for advice to others, or for wishes about the topic itself; None for both."""
     factual: bool = False
     """Whether it asks how things are, rather than how people feel about them."""
+    form: Form = Form.POINTS
+    top: int | None = None
+    """How many points are wanted."""
+    excluded: str | None = None
+    """What to leave out, as in "other than the sound"."""
 
     @property
     def judged_topic(self) -> str:
