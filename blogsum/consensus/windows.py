@@ -1,5 +1,6 @@
 """What the judge reads: the topic, and then a run of one document's sentences."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -11,15 +12,17 @@ from blogsum.analysis.naming import Naming
 from blogsum.analysis.table import SentenceTable
 from blogsum.models.pieces import Pieces
 from blogsum.text.resources import resource
+from blogsum.text.sentences import Sentence
 from blogsum.text.words import Floats, is_content, words
 
 TOKENIZER_FILE = "judge_pieces.json"
 START, BREAK = 1, 2
 """The pieces that open a window, and that end the topic, the title and each paragraph."""
 WINDOW_PIECES, SENTENCE_PIECES, HEADING_PIECES = 160, 80, 20
-"""The most pieces of sentences in a window, of one sentence, and of the topic or the title."""
+"""The most pieces of sentences in a window, of one sentence, and of the topic or a heading."""
 LONGEST_WINDOW = 2 * WINDOW_PIECES + 2 * HEADING_PIECES + 3
 CUES = 12
+_HEADING = re.compile(r"^[#* ]*([^\W\d_][^\n{}<>=|/]{0,200}?)\W*?([:?]?)[\W\d]*\Z", re.MULTILINE)
 
 Cues = NDArray[np.float32]
 
@@ -49,15 +52,18 @@ def cut_windows(table: SentenceTable, topic: str, cues: Cues, stretches: Iterabl
     of_topic = {piece for found in pieces(spellings, HEADING_PIECES) for piece in found}
     for stretch in stretches:
         sentences = pieces(table.texts[stretch.start : stretch.stop], SENTENCE_PIECES)
+        headings = list(_headings(table.sentences[stretch.start : stretch.stop]))
+        above = [[*pieces([own], HEADING_PIECES)[0], BREAK] if own else [] for own in headings]
         title = table.sentences[stretch.start].document.title
-        for run in _runs([len(sentence) for sentence in sentences]):
-            read = list(opening)
-            if title and not run.start:
-                read += [*pieces([title], HEADING_PIECES)[0], BREAK]
+        carried = [*pieces([title], HEADING_PIECES)[0], BREAK] if title else []
+        for run in _runs([len(own) + len(heading) for own, heading in zip(sentences, above, strict=True)]):
+            read = [*opening, *(carried if not run.start or not above[run.start] else [])]
+            carried = next((above[at] for at in reversed(run) if above[at]), carried if run.start else [])
             spans: list[slice] = []
             for at in run:
                 if spans and table.opens_paragraph[stretch[at]]:
                     read.append(BREAK)
+                read += above[at]
                 spans.append(slice(len(read), len(read) + (len(sentences[at]) or 1)))
                 read += sentences[at] or [BREAK]
             members = np.zeros((len(run), len(read)), np.float32)
@@ -66,6 +72,15 @@ def cut_windows(table: SentenceTable, topic: str, cues: Cues, stretches: Iterabl
             marks = np.array([piece in of_topic for piece in read]) + 2 * members[1::2].any(axis=0)
             rows = stretch[run.start : run.stop]
             yield Window(rows, np.array(read, np.int64), marks, members, cues[rows.start : rows.stop])
+
+
+def _headings(sentences: Sequence[Sentence]) -> Iterator[str]:
+    """For each, the heading or label just above it, such as "Cons:". It is context, and no sentence."""
+    end = 0
+    for own in sentences:
+        found = own.start - end > 2 and _HEADING.search(own.document.text[max(end, own.start - 250) : own.start])
+        yield found[1] + found[2] if found else ""
+        end = own.end
 
 
 def _runs(lengths: Sequence[int]) -> Iterator[range]:

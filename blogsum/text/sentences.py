@@ -63,7 +63,7 @@ class Sentence:
 def split(document: Document) -> list[Sentence]:
     """The sentences that the author wrote: no heading, byline, code, link line or quoted line."""
     sentences = []
-    for offset, end in _paragraphs(document.text):
+    for offset, end in _paragraphs(document.text, document.labels):
         paragraph = document.text[offset:end].replace("\r", " ").replace("\n", " ")
         for first, last in pairwise([*sentence_starts(paragraph), len(paragraph)]):
             text = paragraph[first:last].strip()
@@ -73,11 +73,11 @@ def split(document: Document) -> list[Sentence]:
     return sentences
 
 
-def _paragraphs(text: str) -> Iterator[tuple[int, int]]:
+def _paragraphs(text: str, labels: tuple[str, ...]) -> Iterator[tuple[int, int]]:
     """The spans of paragraphs and list items, each with its wrapped lines."""
     start = end = 0
     previous = ""
-    fenced = is_item = False
+    fenced = is_item = under_label = False
     last = len(text.rstrip())
     for match in _LINE.finditer(text):
         line = match[0].strip()
@@ -86,8 +86,13 @@ def _paragraphs(text: str) -> Iterator[tuple[int, int]]:
         skipped = not line or fence or fenced or bool(_MARKUP.match(line))
         bullet = None if skipped else _BULLET.match(match[0])
         if previous and (skipped or bullet or not _wraps(previous, line, _around(text, start, end))):
-            if not (_UNDERLINE.match(line) or (end < last and not is_item and _is_heading(text[start:end]))):
+            own = text[start:end].strip()
+            is_label = own in labels or (own.endswith(":") and _is_heading(own))
+            # Under "Cons:", a line such as "Long Hours" is an answer.
+            may_head = end < last and not is_item and not under_label
+            if not (_UNDERLINE.match(line) or is_label or (may_head and _is_heading(own))):
                 yield start, end
+            under_label = is_label or (under_label and bool(labels or not own.endswith(_STOPS)))
             previous = ""
         if not skipped:
             if not previous:
