@@ -5,12 +5,14 @@ Emails and IP addresses are in these files too; nothing here reads them.
 
 import html
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from lxml.etree import _Element as Element
 
 from blogsum.reading.dates import iso_day
 from blogsum.reading.items import COMMENT, UNPUBLISHED, Item, Skip, found
 from blogsum.reading.prose import html_prose
+from blogsum.text.document import Document
 
 _CONTENT = "{http://purl.org/rss/1.0/modules/content/}encoded"
 
@@ -71,7 +73,7 @@ def read_blogger(source: str, entries: Iterable[Element]) -> Iterator[Item]:
     titles: dict[str, str] = {}
     hidden: set[str] = set()
     # Takeout may list a comment before its post.
-    comments: list[tuple[str, str, dict[str, str | None], str]] = []
+    comments: list[tuple[partial[Document | Skip], str, str]] = []
     for entry in entries:
         name = _text(entry, "id")
         reply = entry.find("{*}in-reply-to")
@@ -84,23 +86,23 @@ def read_blogger(source: str, entries: Iterable[Element]) -> Iterator[Item]:
             yield Skip(source, UNPUBLISHED if kind in ("post", COMMENT) else "not a post", location)
             continue
         link = entry.find("{*}link[@rel='alternate']")
-        text = html_prose(_text(entry, "content") or _text(entry, "summary"))
-        details = {
-            "author": _text(entry, "author/name"),
-            "date": iso_day(_text(entry, "published") or _text(entry, "created")),
-            "url": None if link is None else link.get("href"),
-        }
+        titled = partial(
+            found,
+            source,
+            html_prose(_text(entry, "content") or _text(entry, "summary")),
+            location,
+            author=_text(entry, "author/name"),
+            date=iso_day(_text(entry, "published") or _text(entry, "created")),
+            url=None if link is None else link.get("href"),
+        )
         if kind == "post":
-            yield found(source, text, location, title=titles[name], **details)
+            yield titled(title=titles[name])
         else:
             comments.append(
-                (text, location, details, _text(entry, "parent") if reply is None else reply.get("ref", ""))
+                (titled, location, _text(entry, "parent") if reply is None else reply.get("ref", ""))
             )
-    for text, location, details, post in comments:
-        if post in hidden:
-            yield Skip(source, UNPUBLISHED, location)
-        else:
-            yield found(source, text, location, title=titles.get(post), **details)
+    for titled, location, post in comments:
+        yield Skip(source, UNPUBLISHED, location) if post in hidden else titled(title=titles.get(post))
 
 
 def _blogger_kind(entry: Element) -> str:
