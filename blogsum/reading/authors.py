@@ -1,7 +1,6 @@
 """Authors' names, as support is counted by them."""
 
 import re
-from dataclasses import replace
 from functools import lru_cache
 from hashlib import blake2s
 
@@ -38,25 +37,21 @@ def author_name(written: str) -> str | None:
 
 
 @lru_cache(maxsize=4096)
-def author_key(field: str, written: str) -> str | None:
+def author_key(field: str, written: str, author: str) -> str | None:
     """A digest, so that no output holds the id. One site's user 7 is not another's reviewer 7."""
-    if (person := written.strip()) in ("0", "-1") or not (name := author_name(person)):
+    is_guest = author and written in ("0", "-1")
+    if is_guest or not (name := author_name(written)):
         return None
     kind = key(".".join(field.split(".")[-2:]))
     return blake2s(f"{kind} {name}".encode(errors="replace"), digest_size=8).hexdigest()
 
 
-def signed(document: Document, place: str | None) -> Document:
-    """An unsigned post, under the name of its folder or its site, if `place` is one of these words."""
-    if place not in PLACES or document.author or document.author_id:
-        return document
+def place_name(document: Document, place: str) -> str | None:
+    """The name of the document's "site", or of the nearest "folder" that is not called posts or the like."""
     if place == "site":
-        names = [host[1].lower()] if (host := _HOST.match(document.url or document.source or "")) else []
-    else:
-        names = [
-            n for n in re.split(r"[/\\]", document.source or "")[:-1] if not values("folder").fullmatch(n)
-        ]
-    return replace(document, author=author_name(names[-1])) if names else document
+        return host[1].lower() if (host := _HOST.match(document.url or document.source or "")) else None
+    folders = reversed(re.split(r"[/\\]", document.source or "")[:-1])
+    return next((author_name(name) for name in folders if not values("folder").fullmatch(name)), None)
 
 
 def byline(written: str) -> str:

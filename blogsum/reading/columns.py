@@ -1,15 +1,18 @@
 """What a column holds, to judge by its heading and a sample of its values."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from blogsum.reading.dates import iso_day
-from blogsum.reading.fields import MAX_NAME, key, mentions, plain_name, ranks
-from blogsum.reading.vendors import values
+from blogsum.reading.fields import MAX_NAME, cell, key, mentions, plain_name, ranks
+from blogsum.reading.vendors import listed, values
 from blogsum.text.addresses import addresses
 
-MAX_FIELD = 200
+SAMPLE = 500
+"""The fields are found from so many records."""
+_MAX_FIELD = 200
 """Characters in a value that is kept beside the text."""
 _PROSE_WORDS = 4
 """Cells that average this many words are prose; product names, places and dates have fewer."""
@@ -23,13 +26,14 @@ _WORD = re.compile(r"[^\W\d_]\S*")
 class Column:
     heading: str
     """Its name, or the question that a second header row gives it."""
-    cells: dict[int, str] = field(default_factory=dict)
+    cells: dict[int, str]
     """By the number of each record that has the field."""
 
     @cached_property
     def filled(self) -> list[str]:
-        stripped = (value[:MAX_NAME].strip() for value in self.cells.values())
-        return [value for value in stripped if not values("empty").fullmatch(value)]
+        return [
+            value[:MAX_NAME].strip() for value in self.cells.values() if value.strip() not in listed("empty")
+        ]
 
     @cached_property
     def answers(self) -> list[str]:
@@ -48,12 +52,11 @@ class Column:
     def is_prose(self) -> bool:
         """Whether people wrote the values, and did not pick them from a list."""
         lengths = [len(value.split()) for value in self.answers]
+        if not lengths or self.is_dates:
+            return False
         sentences = sum(value.endswith((".", "!", "?")) and " " in value for value in self.answers)
-        is_wordy = sum(lengths) >= _PROSE_WORDS * len(lengths)
-        is_free = self.is_varied or max(lengths, default=0) > _CHOICE_WORDS
-        return (
-            bool(lengths) and (2 * sentences >= len(lengths) or (is_wordy and is_free)) and not self.is_dates
-        )
+        is_free = self.is_varied or max(lengths) > _CHOICE_WORDS
+        return 2 * sentences >= len(lengths) or (is_free and sum(lengths) >= _PROSE_WORDS * len(lengths))
 
     @cached_property
     def is_dates(self) -> bool:
@@ -73,6 +76,12 @@ class Column:
         return self.is_prose or (self.is_varied and self.words > 0 and (has_phrases or not self.is_question))
 
     @property
+    def is_unknown(self) -> bool:
+        """Whether it may hold answers further down than the sample goes."""
+        may_ask = self.is_question or mentions(self.heading, "sides") or mentions(self.heading, "text")
+        return may_ask and len(self.cells) == SAMPLE and not self.filled
+
+    @property
     def is_others(self) -> bool:
         """Whether it belongs to someone else's words, such as the owner's reply."""
         is_reply = mentions(self.heading, "owners") and mentions(self.heading, "answers")
@@ -87,8 +96,7 @@ class Column:
         is_person = key(self._short_heading) in ranks("people") or mentions(name, "identity")
         if mentions(name, "contact") or (is_person and mentions(name, "people")):
             return True
-        sample = self.filled[:50]
-        return 2 * sum(is_contact(self.heading, value) for value in sample) > len(sample)
+        return 2 * sum(_is_contact(self.heading, value) for value in self.filled[:50]) > len(self.filled[:50])
 
     @property
     def label(self) -> str:
@@ -102,8 +110,22 @@ class Column:
         return self.heading if self.is_question else self.heading.rpartition(".")[2]
 
 
+def columns_of(records: Iterable[Mapping[str, object]], headings: Mapping[str, str]) -> dict[str, Column]:
+    cells: dict[str, dict[int, str]] = {}
+    for row, record in enumerate(records):
+        for name, value in record.items():
+            cells.setdefault(name, {})[row] = cell(value)
+    return {name: Column(headings.get(name, name), own) for name, own in cells.items()}
+
+
 @lru_cache(maxsize=4096)
-def is_contact(name: str, value: str) -> bool:
+def public(name: str, value: str) -> str:
+    """The value, if it may be kept beside the text."""
+    value = value.strip()
+    return "" if len(value) > _MAX_FIELD or value in listed("empty") or _is_contact(name, value) else value
+
+
+def _is_contact(name: str, value: str) -> bool:
     """A product's number may look like a telephone's, and its version like an IP address."""
     if "@" not in value and mentions(name, "things"):
         return False

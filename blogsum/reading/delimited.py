@@ -17,7 +17,7 @@ _REGULAR_ROWS = 3
 _MAX_REREAD = 1_000_000
 """Lines read a second time after stray quotation marks. The bound keeps the cost linear."""
 
-# csv's limit on a cell is the whole process's. Each instance of the C module behind it has a limit of its own.
+# csv's limit on a cell is the whole process's. A new instance of the C module behind it has its own.
 _SPEC: Any = find_spec("_csv")
 _csv: Any = module_from_spec(_SPEC)
 _SPEC.loader.exec_module(_csv)

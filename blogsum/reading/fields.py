@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from blogsum.reading.vendors import ANY_VENDOR, Vendor, json_keys, known
+from blogsum.reading.vendors import ANY_VENDOR, Vendor, known, listed
 
 ROLES = ("text", "author", "author_id", "date", "title", "url")
 MAX_NAME = 500
@@ -24,11 +24,11 @@ def key(name: str) -> str:
 
 
 @cache
-def keys(listed: str) -> list[str]:
+def keys(line: str) -> list[str]:
     """The names on one line of the vendor table."""
     return [
         key(name.replace("*", person))
-        for name in filter(None, listed.split(","))
+        for name in filter(None, line.split(","))
         for person in (ranks("people") if "*" in name else [""])
     ]
 
@@ -66,8 +66,8 @@ def vendor_of(names: Iterable[str]) -> Vendor:
 
 def unwrapped(value: object) -> object:
     """What an object such as {"$t": "Ann"} stands for."""
-    if isinstance(value, dict) and value and value.keys() <= json_keys("wrappers").keys():
-        return next(value[name] for name in json_keys("wrappers") if name in value)
+    if isinstance(value, dict) and value and value.keys() <= listed("wrappers").keys():
+        return next(value[name] for name in listed("wrappers") if name in value)
     return value
 
 

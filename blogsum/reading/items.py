@@ -1,8 +1,8 @@
 """What a reader yields: documents, and word of what it left out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from blogsum.reading.authors import author_name
+from blogsum.reading.authors import PLACES, author_name, place_name
 from blogsum.text.addresses import without_secrets
 from blogsum.text.document import Document
 
@@ -67,6 +67,13 @@ def found(
         fields or {},
         labels,
     )
+
+
+def signed(document: Document, author_field: str | None) -> Document:
+    """An unsigned post, under the name of its folder or its site if that is the field asked for."""
+    if author_field not in PLACES or document.author or document.author_id or is_comment(document):
+        return document
+    return replace(document, author=place_name(document, author_field))
 
 
 def is_comment(document: Document) -> bool:

@@ -14,7 +14,7 @@ from blogsum.reading.options import Options
 from blogsum.reading.private import marks, with_visibility
 from blogsum.reading.records import Record, read_records
 from blogsum.reading.reddit import is_reddit, reddit_records
-from blogsum.reading.vendors import Vendor, json_keys, known
+from blogsum.reading.vendors import Vendor, known, listed
 from blogsum.text.decoding import decode, lines
 from blogsum.text.document import Document
 from blogsum.text.limits import MAX_NESTING, MAX_WHOLE_FILE, read_whole
@@ -23,6 +23,7 @@ _DOCUMENT_KEYS = frozenset(field.name for field in dataclasses.fields(Document))
 _FIRST_KEYS = _DOCUMENT_KEYS - {"author_id", "fields", "labels"}
 """Those that every version of `blogsum read` writes."""
 _TEXT_KEYS = ("text", "content", "body")
+_PROSE_SPACES = 4
 _UNLIKE = "its fields differ from the first record's"
 _TOO_DEEP = f"it is nested over {MAX_NESTING} levels deep, which is the limit"
 
@@ -46,7 +47,7 @@ def read_json(source: str, stream: IO[bytes], options: Options) -> Iterator[Item
         return read_json_feed(source, value)
     for vendor in known().vendor:
         for path, sign in vendor.records.items():
-            if isinstance(_at(value, path), list) and _at(value, sign):
+            if isinstance(value, dict) and isinstance(_at(value, path), list) and _at(value, sign):
                 return read_records(source, _joined(value, path, vendor), options, vendor)
     return read_values(source, value if isinstance(value, list) else [value], options)
 
@@ -113,8 +114,8 @@ def _at(value: Any, path: str) -> Any:
 def _joined(root: Any, path: str, vendor: Vendor) -> Iterator[Record]:
     """The records at the path, each with its rows of the lists beside them, such as its author's."""
 
-    def rows(listed: Any) -> list[dict[str, Any]]:
-        return [row for row in listed if isinstance(row, dict)] if isinstance(listed, list) else []
+    def rows(entries: Any) -> list[dict[str, Any]]:
+        return [row for row in entries if isinstance(row, dict)] if isinstance(entries, list) else []
 
     def first(row: dict[str, Any], paths: str) -> str:
         return next(filter(None, (cell(_at(row, path.strip())) for path in paths.split(","))), "")
@@ -125,7 +126,7 @@ def _joined(root: Any, path: str, vendor: Vendor) -> Iterator[Record]:
         for (by, name, _), table in zip(vendor.join, tables, strict=True):
             row[name.rpartition(".")[2]] = table.get(first(row, by))
         location = f"post {first(row, vendor.named_by)}" if vendor.named_by else f"record 1.{number}"
-        yield location, {"title": _at(root, "title"), **_flat(row)}
+        yield location, {"title": root.get("title"), **_flat(row)} if "title" in root else _flat(row)
 
 
 def _records(source: str, values: Iterable[_Placed], options: Options) -> Iterator[Record | Skip]:
@@ -158,26 +159,21 @@ def _nested(
             if isinstance(entry, dict | list):
                 yield from _nested(f"{location}.{number}", entry, options, above, depth + 1)
         return
-    if (listed := _as_list(value)) is not None:
-        yield from _nested(location, listed, options, above, depth + 1)
+    if (entries := _as_list(value)) is not None:
+        yield from _nested(location, entries, options, above, depth + 1)
         return
-    record = _flat(value) | above
+    record = _flat(value)
+    # A record's own product or version beats that of the object around it; its title and marks do not.
+    record |= {name: part for name, part in above.items() if not (name in record and _is_thing(name))}
     below = {name: part for name, part in value.items() if _holds_records(name, part, record)}
     has_text = _has_text(record, options, is_envelope=bool(below))
-    title, is_thread = cell(record.get("title")), not json_keys("replies").keys().isdisjoint(below)
-    if has_text or not below or (title and is_thread and any(key(name) in ranks("people") for name in value)):
-        if location.startswith(COMMENT) and cell(value.get("id")):
-            location = f"{COMMENT} {cell(value['id'])}"
-        yield location, record
-    own = [mark for mark in marks(record) if not mark.rule.reason] if below else []
-    handed = {mark.name: mark.value for mark in own if mark.rule.reach == "thread"}
-    handed |= {
-        name: part for name, part in record.items() if below and key(name.split(".")[0]) in ranks("things")
-    }
+    title, own = cell(record.get("title")), [mark for mark in marks(record) if below and not mark.rule.reason]
+    handed = {name: part for name, part in record.items() if below and _is_thing(name)}
+    handed |= {mark.name: mark.value for mark in own if mark.rule.reach == "thread"}
     titled = {"title": title} if title and not any(mark.rule.reach == "record" for mark in own) else {}
     branches = []
     for name, part in below.items():
-        is_replies = name in json_keys("replies")
+        is_replies = name in listed("replies")
         if is_replies and (has_text or title):
             place = f"{COMMENT} {location.rpartition(' ')[2]}"
         elif has_text and not is_text_name(name):
@@ -186,15 +182,27 @@ def _nested(
             place = location if len(below) == 1 else f"{location}.{name}"
         inherited = handed | titled if is_replies else handed
         branches.append(list(_nested(place, part, options, inherited, depth + isinstance(part, dict))))
-    # Beside the messages may stand lists of participants or of links.
-    spoken = [branch for branch in branches if any(_has_text(inner, options) for _, inner in branch)]
-    for branch in branches:
-        if (
-            not spoken
-            or branch in spoken
-            or any(cell(v).count(" ") > 3 for _, r in branch for v in r.values())
-        ):
+    is_spoken = [any(_has_text(inner, options) for _, inner in branch) for branch in branches]
+    has_spoken = any(is_spoken)
+    is_thread = title and below.keys() & listed("replies").keys() and ranks("people").keys() & map(key, value)
+    # A ticket with a description is a record, though it holds a list of tags.
+    is_own = below and not (has_text or has_spoken) and any(map(is_field_name, value))
+    is_own = is_own and _longest([("", record)]) >= max(_PROSE_SPACES, *map(_longest, branches))
+    if has_text or is_thread or is_own or not below:
+        has_id = location.startswith(COMMENT) and cell(value.get("id"))
+        yield f"{COMMENT} {has_id}" if has_id else location, record
+    for branch, speaks in zip(branches, is_spoken, strict=True):
+        # Beside the messages may stand lists of participants or of links.
+        if speaks or not (is_own or (has_spoken and _longest(branch) < _PROSE_SPACES)):
             yield from branch
+
+
+def _is_thing(name: str) -> bool:
+    return key(name.partition(".")[0]).removesuffix("id").removesuffix("name") in ranks("things")
+
+
+def _longest(records: Iterable[Record]) -> int:
+    return max((cell(value).count(" ") for _, record in records for value in record.values()), default=0)
 
 
 def _has_text(record: Mapping[str, object], options: Options, is_envelope: bool = False) -> bool:
@@ -235,7 +243,7 @@ def _is_tree(name: str, value: Any) -> bool:
 
 
 def _is_parts(value: list[Any]) -> bool:
-    return all(isinstance(part, dict) and part.keys() <= json_keys("parts").keys() for part in value)
+    return all(isinstance(part, dict) and part.keys() <= listed("parts").keys() for part in value)
 
 
 def _flat(value: dict[str, Any], prefix: str = "", depth: int = 4) -> dict[str, object]:
@@ -244,12 +252,12 @@ def _flat(value: dict[str, Any], prefix: str = "", depth: int = 4) -> dict[str, 
     for name, part in with_visibility(value).items():
         part = tree_text(part) if _is_tree(name, part) else unwrapped(part)
         if isinstance(part, dict):
-            if depth and name not in json_keys("replies"):
+            if depth and name not in listed("replies"):
                 record |= _flat(part, f"{prefix}{name}.", depth - 1)
         elif isinstance(part, list) and _is_parts(part):
-            record |= (
-                _flat({k: v for piece in part for k, v in piece.items()}, prefix, depth) if depth else {}
-            )
+            for piece in part if depth else ():
+                record |= _flat(piece, prefix, depth)
         elif not isinstance(part, list) or (is_field_name(name) and not is_text_name(name)):
-            record[f"{prefix}{name}"] = part
+            # As a handle, Mastodon's sam@example.org is not taken for an email address.
+            record[f"{prefix}{name}"] = f"@{part}" if name == "acct" and part else part
     return record

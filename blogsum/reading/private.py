@@ -19,6 +19,8 @@ _EVERYONE = ("https://www.w3.org/ns/activitystreams#Public", "as:Public", "Publi
 _JOINER = re.compile(r"(?<=[a-z])[-_](?=[a-z])")
 _MAX_VALUE = 40
 
+_Checks = list[tuple[str, re.Pattern[str], Rule]]
+
 
 class Mark(NamedTuple):
     name: str
@@ -30,19 +32,15 @@ class Mark(NamedTuple):
         return self.rule.reason or f"{UNPUBLISHED} (by the field {self.name!r})"
 
 
-def marks(
-    record: Mapping[str, object], text_fields: tuple[str, ...] = (), vendor: str = ""
-) -> Iterator[Mark]:
-    for name, values, rule in _rules(tuple(record), text_fields, vendor):
+def marks(record: Mapping[str, object], checks: _Checks | None = None) -> Iterator[Mark]:
+    for name, values, rule in checks or rules(tuple(record)):
         if values.fullmatch(value := _plain(cell(record[name])[:_MAX_VALUE])):
             yield Mark(name, value, rule)
 
 
 def ticket_fields(columns: Mapping[str, Column]) -> set[str]:
     """The fields in which "pending" means that someone awaits an answer, and not a moderator."""
-    names = {
-        name for name, _, rule in _rules(tuple(columns), tuple(columns), "") if rule.reach == "unless ticket"
-    }
+    names = {name for name, _, rule in rules(tuple(columns), tuple(columns)) if rule.reach == "unless ticket"}
     return {name for name in names if not _TICKET_STATES.isdisjoint(map(_plain, columns[name].filled))}
 
 
@@ -62,16 +60,15 @@ def with_visibility(value: dict[str, Any]) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=1024)
-def _rules(
-    names: tuple[str, ...], texts: tuple[str, ...], vendor: str
-) -> list[tuple[str, re.Pattern[str], Rule]]:
+def rules(names: tuple[str, ...], texts: tuple[str, ...] = (), vendor: str = "") -> _Checks:
+    """The rules that bear on each of these fields, where `texts` are those of the text."""
     named = []
     for name in names:
         owner, _, own = name.rpartition(".")
         is_own = owner.lower() in _OWN_OBJECTS or any(text.startswith(f"{owner}.") for text in texts)
         named.append((name, key(own).removeprefix("is") if is_own else key(name)))
-    rules = [rule for rule in known().skip if rule.vendor in ("", vendor)]
-    return [(n, re.compile(r.value, re.I), r) for r in rules for n, own in named if own in keys(r.fields)]
+    fitting = [rule for rule in known().skip if rule.vendor in ("", vendor)]
+    return [(n, re.compile(r.value, re.I), r) for r in fitting for n, own in named if own in keys(r.fields)]
 
 
 @lru_cache(maxsize=1024)

@@ -1,25 +1,24 @@
 """Records to documents: what rows of a table and JSON objects have in common."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, islice
 
 from blogsum.reading.authors import author_key
 from blogsum.reading.cells import prose_of
-from blogsum.reading.columns import MAX_FIELD, Column, is_contact
+from blogsum.reading.columns import SAMPLE, columns_of, public
 from blogsum.reading.dates import is_ambiguous, iso_day, shows_day_first
-from blogsum.reading.fields import cell, is_text_name, key, keys, mentions, vendor_of
+from blogsum.reading.fields import cell, is_text_name, vendor_of
 from blogsum.reading.items import COMMENT, HOUSEKEEPING, UNPUBLISHED, Item, Note, Skip, found
 from blogsum.reading.options import Options
-from blogsum.reading.private import marks, ticket_fields, why_withheld
-from blogsum.reading.roles import find_roles
-from blogsum.reading.vendors import Vendor, values
+from blogsum.reading.private import marks, rules, ticket_fields, why_withheld
+from blogsum.reading.roles import Roles, find_roles
+from blogsum.reading.vendors import Vendor, listed, values
 from blogsum.text.document import Document
 
-SAMPLE = 500
-"""The fields are found from so many records."""
 COPY = "a copy of another document"
+_REPOST, _BOT = "a repost of someone else's words", "written by a bot"
 
 Record = tuple[str, Mapping[str, object]]
 """A location, and the fields found there."""
@@ -34,134 +33,95 @@ def read_records(
 ) -> Iterator[Item]:
     rest = iter(records)
     sample = list(islice(rest, SAMPLE))
-    columns: dict[str, Column] = {}
-    for row, entry in enumerate(sample):
-        for name, value in entry[1].items() if isinstance(entry, tuple) else ():
-            if name not in columns:
-                columns[name] = Column((headings or {}).get(name, name))
-            columns[name].cells[row] = cell(value)
+    rows = [entry for entry in sample if isinstance(entry, tuple)]
+    columns = columns_of([record for _, record in rows], headings or {})
     vendor = vendor or vendor_of(columns)
     if not columns:
         yield from (entry for entry in sample if not isinstance(entry, tuple))
     elif vendor.is_housekeeping and not (options.text_fields or any(map(is_text_name, columns))):
         yield Skip(source, HOUSEKEEPING.format(vendor.name))
     else:
-        reader = _Reader(source, columns, vendor, options)
-        yield from _settle_dates(source, reader.items(chain(sample, rest)), options.day_first)
+        roles = find_roles(columns, vendor, options)
+        # A title that many records share is that of their product or thread, and says nothing by itself.
+        titles = [_first(record, roles.title) for place, record in rows if not place.startswith(COMMENT)]
+        dated = _documents(source, chain(sample, rest), roles, 2 * len(set(titles)) > len(titles))
+        yield from _settle_dates(source, dated, options.day_first)
 
 
-class _Reader:
-    """Reads every record as the sample of them suggests."""
-
-    def __init__(self, source: str, columns: dict[str, Column], vendor: Vendor, options: Options) -> None:
-        self.source, self.columns, self.vendor = source, columns, vendor
-        self.roles = roles = find_roles(columns, vendor, options)
-        markups = {key(name): markup for name, markup in vendor.text.items()}
-        self.markups = {name: markups.get(key(name), "plain") for name in roles.text}
-        self.opener = next((name for name in roles.text if key(name) == key(vendor.title_opens)), None)
-        self.is_kept = lru_cache(maxsize=4096)(self._is_kept)
-
-    def items(self, records: Iterable[Record | Skip | Note]) -> Iterator[tuple[Item, str]]:
-        """Each item, and its date as written."""
-        source, roles, columns = self.source, self.roles, self.columns
-        left = [name for name in columns if name not in roles.taken and not self.is_kept(name)]
-        unread = [name for name in left if columns[name].is_prose and not columns[name].is_personal]
-        notice: Note | None = Note(source, roles.notice(unread), tells_fields=True)
-        seen: set[int] = set()
-        tickets, texts, day_of = ticket_fields(columns), tuple(roles.text), lru_cache(maxsize=4096)(iso_day)
-        text_of, author_of, id_of, date_of, title_of, url_of = map(
-            _first_of, (roles.text, roles.author, roles.author_id, roles.date, roles.title, roles.url)
-        )
-        for entry in records:
-            if not isinstance(entry, tuple):
-                yield entry, ""
-                continue
-            location, record = entry
-            author, title = author_of(record), title_of(record)
-            title = "" if title and values("empty").fullmatch(title) else title
-            reason = why_withheld(marks(record, texts, self.vendor.name), tickets)
-            if reason := reason or _why_nobodys(text_of(record), author):
-                yield Skip(source, reason, location), ""
-                continue
-            text, labels = self._text(record, "" if location.startswith(COMMENT) else title)
-            # Only here are all the fields known, and a rating or an id is enough to tell two people apart.
-            fingerprint = hash(tuple(map(str, record.values())))
-            if text and fingerprint in seen and not location.startswith(COMMENT):
-                yield Skip(source, COPY, location), ""
-                continue
-            seen.add(fingerprint)
-            if notice and text:
-                yield notice, ""
-                notice = None
-            written, person = date_of(record), id_of(record)
-            item = found(
-                source,
-                text,
-                location,
-                title=title,
-                author=author,
-                date=day_of(written),
-                url=url_of(record),
-                author_id=author_key(roles.author_id[0], person) if person else None,
-                fields={n: v for n in filter(self.is_kept, record) if (v := _field(n, cell(record[n])))},
-                labels=labels,
-            )
-            yield item, written
-
-    def _text(self, record: Mapping[str, object], title: str) -> tuple[str, tuple[str, ...]]:
-        """The text, and the labels in it."""
-        parts: list[str] = []
-        is_blank = True
-        for name, markup in self.markups.items():
-            if values("empty").fullmatch(written := cell(record.get(name)).strip()):
-                continue
-            said, is_blank = prose_of(written, markup), False
-            if not self.roles.labels:
-                parts.append(said)
-                break
-            if not values("no_answer").fullmatch(said):
-                parts += self.roles.labels[name], said
-        labels = tuple(parts[::2]) if self.roles.labels else ()
-        if title and (self.opener in record or (is_blank and self._has_own_titles())):
-            return "\n\n".join([prose_of(title, "plain"), *parts]).strip(), labels
-        return "\n\n".join(parts), labels
-
-    def _has_own_titles(self) -> bool:
-        """A title that many records share is that of their product or thread."""
-        return self.columns[self.roles.title[0]].is_varied
-
-    def _is_kept(self, name: str) -> bool:
-        column = self.columns.get(name) or Column(name)
-        if name in self.roles.taken or column.is_others or column.is_personal:
-            return False
-        if self.vendor.keep:
-            return key(name) in keys(self.vendor.keep)
-        return not column.is_prose or mentions(name, "things") or name == "name"
-
-
-def _first_of(names: list[str]) -> Callable[[Mapping[str, object]], str]:
-    def first(record: Mapping[str, object]) -> str:
-        for name in names:
-            if value := cell(record.get(name)):
-                return value
-        return ""
-
-    return first
-
-
-def _why_nobodys(text: str, author: str) -> str | None:
-    if values("removed").fullmatch(text):
-        return UNPUBLISHED
-    if values("repost").fullmatch(text):
-        return "a repost of someone else's words"
-    return "written by a bot" if values("bot").fullmatch(author) else None
-
-
-def _field(name: str, value: str) -> str:
-    value = value.strip()
-    return (
-        "" if len(value) > MAX_FIELD or values("empty").fullmatch(value) or is_contact(name, value) else value
+def _documents(
+    source: str, records: Iterable[Record | Skip | Note], roles: Roles, has_own_titles: bool
+) -> Iterator[tuple[Item, str]]:
+    """Each item, and its date as written."""
+    seen: set[int] = set()
+    tickets, texts, day_of = ticket_fields(roles.columns), tuple(roles.text), lru_cache(4096)(iso_day)
+    plan = lru_cache(256)(
+        lambda names: (rules(names, texts, roles.vendor.name), list(filter(roles.keeps, names)))
     )
+    removed, repost, bot = (values(kind).fullmatch for kind in ("removed", "repost", "bot"))
+    markup = roles.text[texts[0]] if len(texts) == 1 else None
+    notice: Note | None = Note(source, roles.notice(), tells_fields=True)
+    for entry in records:
+        if not isinstance(entry, tuple):
+            yield entry, ""
+            continue
+        location, record = entry
+        checks, kept = plan(tuple(record))
+        said, author = _first(record, texts), _first(record, roles.author)
+        reason = checks and why_withheld(marks(record, checks), tickets)
+        if reason or removed(said) or repost(said) or bot(author):
+            reason = reason or (UNPUBLISHED if removed(said) else _REPOST if repost(said) else _BOT)
+            yield Skip(source, reason, location), ""
+            continue
+        text, labels = (prose_of(said, markup), ()) if markup and not roles.labels else _text(record, roles)
+        title, is_comment = _first(record, roles.title), location.startswith(COMMENT)
+        if title and not is_comment and (roles.opener in record or (has_own_titles and not said)):
+            text = f"{prose_of(title, 'plain')}\n\n{text}".strip()
+        # Only here are all the fields known, and a rating or an id is enough to tell two people apart.
+        fingerprint = hash(tuple(map(str, record.values())))
+        if text and fingerprint in seen and not is_comment:
+            yield Skip(source, COPY, location), ""
+            continue
+        seen.add(fingerprint)
+        if notice and text:
+            yield notice, ""
+            notice = None
+        written, person = _first(record, roles.date), _first(record, roles.author_id)
+        item = found(
+            source,
+            text,
+            location,
+            title=title,
+            author=author,
+            date=day_of(written),
+            url=_first(record, roles.url),
+            author_id=author_key(roles.author_id[0], person, author) if person else None,
+            fields={n: value for n in kept if (value := public(n, cell(record[n])))} if kept else None,
+            labels=labels,
+        )
+        yield item, written
+
+
+def _first(record: Mapping[str, object], names: Iterable[str]) -> str:
+    for name in names:
+        value = record.get(name)
+        if (written := value if isinstance(value, str) else cell(value)).strip() not in listed("empty"):
+            return written
+    return ""
+
+
+def _text(record: Mapping[str, object], roles: Roles) -> tuple[str, tuple[str, ...]]:
+    """Each answer under its label, and those labels; with no labels, the first field that is filled."""
+    answers = (
+        (name, prose_of(said, markup))
+        for name, markup in roles.text.items()
+        if (said := _first(record, [name]))
+    )
+    if not roles.labels:
+        return next((answer for _, answer in answers), ""), ()
+    given = [
+        (roles.labels[name], answer) for name, answer in answers if not values("no_answer").fullmatch(answer)
+    ]
+    return "\n\n".join(chain(*given)), tuple(label for label, _ in given)
 
 
 def _settle_dates(source: str, dated: Iterable[tuple[Item, str]], day_first: bool | None) -> Iterator[Item]:
@@ -173,11 +133,7 @@ def _settle_dates(source: str, dated: Iterable[tuple[Item, str]], day_first: boo
         if isinstance(item, Document) and written and written[4:5] != "-":
             if day_first is None:
                 day_first = order_of(written)
-            if (
-                item.date is None
-                and not is_ambiguous(written)
-                and not values("empty").fullmatch(written.strip())
-            ):
+            if item.date is None and not is_ambiguous(written):
                 unread = unread or f"{written[:40]!r} in {item.location}"
         if held or (isinstance(item, Document) and item.date is None and written):
             held.append((item, written))

@@ -48,4 +48,5 @@ def _record(data: dict[str, Any], post: dict[str, Any]) -> Record:
     title = post.get("title") if data is post or thread in ("", post.get("id")) else data.get("link_title")
     link = cell(data.get("permalink")) or (thread and f"/comments/{thread}/_/{name}/")
     added = {"title": html.unescape(cell(title)), "permalink": _SITE + link if link.startswith("/") else link}
-    return f"{'post' if data is post else COMMENT} {name}".strip(), data | added | {"replies": None}
+    location = f"{'post' if data is post else COMMENT} {name}".strip()
+    return location, {k: v for k, v in data.items() if not isinstance(v, dict | list)} | added

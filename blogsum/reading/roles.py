@@ -1,18 +1,20 @@
 """Which fields of a record hold the text, and which the author, date, title and URL."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+import re
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from blogsum.errors import BlogsumError
 from blogsum.reading.authors import PLACES
 from blogsum.reading.columns import Column
-from blogsum.reading.fields import is_field_name, key, mentions, ranks
+from blogsum.reading.fields import is_field_name, key, keys, mentions, ranks
 from blogsum.reading.options import Options
-from blogsum.reading.vendors import Vendor
+from blogsum.reading.vendors import Markup, Vendor
 
 _PROSE_RATIO = 3
 """Of two fields with no telling name, one must be so many times as wordy to be taken for the text."""
-_MAX_PATH = 8
+_NUMBER = re.compile(r"-?\d+(\.0)?")
+_MAX_PATH = 4
 _NAMES_SHOWN = 12
 
 Columns = Mapping[str, Column]
@@ -22,94 +24,123 @@ Columns = Mapping[str, Column]
 class Roles:
     """Each role's fields, of which a record's first that is filled counts."""
 
-    text: list[str]
+    columns: Columns
+    vendor: Vendor
+    text: dict[str, Markup]
     labels: dict[str, str]
     """If there are labels, every field of the text counts, under its label."""
+    opener: str | None
+    """The field of a post whose title is its first sentence."""
     author: list[str]
     author_id: list[str]
     date: list[str]
     title: list[str]
     url: list[str]
 
-    @property
-    def taken(self) -> set[str]:
-        return {*self.text, *self.author, *self.author_id, *self.date, *self.title, *self.url}
+    def keeps(self, name: str) -> bool:
+        """Whether the field goes into a document's `fields`."""
+        column = self.columns.get(name) or Column(name, {})
+        if self._takes(name) or column.is_others or column.is_personal or column.is_unknown:
+            return False
+        if self.vendor.keep:
+            return key(name) in keys(self.vendor.keep)
+        if key(name) in ranks("bare_name"):
+            return name in self.columns and _is_product(name, self.columns)
+        return not column.is_prose or (mentions(name, "things") and not mentions(name, "text"))
 
-    def notice(self, unread: Sequence[str]) -> str:
-        author = f"the author from {_listed(self.author)}" if self.author else "no author"
-        ids = f" (people told apart by {_listed(self.author_id)})" if self.author_id else ""
-        date = f"the date from {_listed(self.date)}" if self.date else "no date"
-        left = f"; left out {_listed(unread)}, which --text-field can name" if unread else ""
-        return f"took the text from {_listed(self.text)}, {author}{ids} and {date}{left}"
+    def notice(self) -> str:
+        left = [
+            (name, own) for name, own in self.columns.items() if not (self._takes(name) or self.keeps(name))
+        ]
+        unread = [name for name, own in left if (own.is_prose or own.is_unknown) and not own.is_personal]
+        parts = [
+            f"took the text from {_listed(self.text)}",
+            f"the author from {_listed(self.author)}" if self.author else "no author's name",
+            self.author_id and f"the author's id from {_listed(self.author_id)}",
+            f"the date from {_listed(self.date)}" if self.date else "no date",
+            unread and f"left out {_listed(unread)}, which --text-field can name",
+        ]
+        return "; ".join(map(str, filter(None, parts)))
+
+    def _takes(self, name: str) -> bool:
+        return any(
+            name in own for own in (self.text, self.author, self.author_id, self.date, self.title, self.url)
+        )
 
 
 def find_roles(columns: Columns, vendor: Vendor, options: Options) -> Roles:
     usable = {name: column for name, column in columns.items() if column.filled and not column.is_others}
     given = [_chosen(name, "text", columns) for name in options.text_fields]
-    either = [] if given else [name for own in vendor.text for name in columns if key(name) == key(own)]
-    text = given or either or _text(usable, columns, vendor)
-    is_labelled = any(columns[name].is_asked for name in text) or _apart(text, columns) != text
-    labels = {name: columns[name].label for name in text if is_labelled and not either}
+    own = {
+        name: markup for wanted, markup in vendor.text.items() for name in columns if key(name) == key(wanted)
+    }
+    text: dict[str, Markup] = {n: own.get(n, "plain") for n in given or own or _text(usable, columns, vendor)}
+    is_labelled = any(columns[name].is_asked for name in text) or _apart(text, columns) != list(text)
     rest = {name: column for name, column in usable.items() if name not in text}
 
-    def ranked(role: str, names: Iterable[str] = rest) -> list[str]:
-        return list(_places(role, names, vendor, text))
+    def pick(role: str, chosen: str | None, names: Collection[str], others: Iterable[str] = ()) -> list[str]:
+        ranked = _places(role, names, vendor, text) or others
+        return [_chosen(chosen, role, columns)] if chosen else _apart(ranked, columns)
 
-    def pick(role: str, chosen: str | None, found: list[str]) -> list[str]:
-        return [_chosen(chosen, role, columns)] if chosen else _apart(found, columns)
-
-    # A number, such as WordPress's `author`, is an id.
-    numbers = [name for name in ranked("author") if all(v.lstrip("-").isdigit() for v in rest[name].filled)]
-    ids = ranked("author_id") + numbers
-    names = [name for name in ranked("author") if name not in ids or "acct" in name]
-    bare = [name for name, (distance, _) in _places("bare_name", rest, vendor, text).items() if not distance]
-    names = names or [name for name in bare if not _is_product(name, rest)]
+    dated = [name for name, column in rest.items() if column.is_dates]
+    timed = [name for name in dated if mentions(name, "date_words") and not rest[name].is_personal]
+    linked = [name for name, column in rest.items() if any(v.startswith("http") for v in column.filled)]
+    names, ids = _people(rest, vendor, text)
     chosen = options.author_field
-    author = pick("author", None if chosen in PLACES and chosen not in map(key, columns) else chosen, names)
-    if author:
-        # An id that many names share is their company's, or that of every guest.
-        ids = [name for name in ids if _kinds(columns, name, author[0]) <= 2 * _kinds(columns, name)]
-        ids = ids if author[0] in names else []
-    dated = [name for name in rest if rest[name].is_dates]
-    linked = [name for name in rest if any(value.startswith("http") for value in rest[name].filled)]
-    dates = ranked("date", dated) or [
-        n for n in dated if mentions(n, "date_words") and not rest[n].is_personal
-    ]
+    is_chosen = chosen and (chosen not in PLACES or chosen in map(key, columns))
+    author = [_chosen(chosen, "author", columns)] if chosen and is_chosen else names
     return Roles(
+        columns,
+        vendor,
         text,
-        labels,
+        {name: columns[name].label for name in text if is_labelled and (given or not own)},
+        next((name for name in own if key(name) == key(vendor.title_opens) and not given), None),
         author,
-        _apart(ids, columns),
-        pick("date", options.date_field, dates),
-        pick("title", options.title_field, ranked("title")),
-        pick("url", options.url_field, ranked("url", linked)),
+        ids if set(author) <= set(names) else [],
+        pick("date", options.date_field, dated, timed),
+        pick("title", options.title_field, rest),
+        pick("url", options.url_field, linked),
     )
 
 
+def _people(columns: Columns, vendor: Vendor, text: Collection[str]) -> tuple[list[str], list[str]]:
+    """The fields of the author's name, and those of the author's id."""
+    names = _places("author", columns, vendor, text)
+    # A number, such as WordPress's `author`, is an id.
+    numbers = [name for name in names if all(map(_NUMBER.fullmatch, columns[name].filled))]
+    ids = [*_places("author_id", columns, vendor, text), *(n for n in numbers if mentions(n, "numbered"))]
+    bare = [
+        name for name, (distance, _) in _places("bare_name", columns, vendor, text).items() if not distance
+    ]
+    named = [name for name in names if name not in ids and name not in numbers]
+    named = named or [name for name in bare if not _is_product(name, columns)]
+    if named:
+        # An id that many names share is their company's, or that of every guest.
+        ids = [name for name in ids if _kinds(columns, name, named[0]) <= 2 * _kinds(columns, name)]
+    return _apart(named, columns), _apart(ids, columns)
+
+
 def _places(
-    role: str, names: Iterable[str], vendor: Vendor, text: Sequence[str]
+    role: str, names: Iterable[str], vendor: Vendor, text: Collection[str]
 ) -> dict[str, tuple[int, int]]:
     """The names that may play the role, best first: by their distance from the text, then by rank."""
-    places = {}
+    places, ranked = {}, ranks(role, vendor)
     for name in names:
-        path = name.split(".")[-_MAX_PATH:]
-        for start, rank in enumerate(
-            ranks(role, vendor).get(key(".".join(path[n:]))) for n in range(len(path))
-        ):
-            if rank is None:
-                continue
-            # "reviews.username" lies beside "reviews.text"; "user.created_at" is no date of the text's.
-            owner = key(path[start - 1]) if start and role != "text" else ""
-            if not start or any(own.startswith(".".join([*path[:start], ""])) for own in text):
-                places[name] = (0, rank)
-            elif owner not in ranks("things") and (owner not in ranks("people") or "author" in role):
-                places[name] = (start, rank)
-            break
+        path = name.split(".")
+        ends = {start: key(".".join(path[start:])) for start in range(len(path))[-_MAX_PATH:]}
+        if (start := next((start for start, end in ends.items() if end in ranked), None)) is None:
+            continue
+        # "reviews.username" lies beside "reviews.text"; "user.created_at" is no date of the text's.
+        owner = key(path[start - 1]) if role != "text" else ""
+        if not start or any(own.startswith(".".join([*path[:start], ""])) for own in text):
+            places[name] = (0, ranked[ends[start]])
+        elif owner not in ranks("things") and (owner not in ranks("people") or "author" in role):
+            places[name] = (start, ranked[ends[start]])
     return dict(sorted(places.items(), key=lambda item: item[1]))
 
 
 def _apart(names: Iterable[str], columns: Columns) -> list[str]:
-    """The first name, and those for records that lack it, as where posts have a "text" and comments a "body"."""
+    """The first name, and those for records that lack it: posts may have "text", and comments "body"."""
     taken, rows = [], set[int]()
     for name in names:
         if rows.isdisjoint(columns[name].cells):
@@ -130,7 +161,7 @@ def _chosen(name: str, role: str, columns: Columns) -> str:
 
 
 def _text(usable: Columns, columns: Columns, vendor: Vendor) -> list[str]:
-    asked = [name for name, column in usable.items() if column.is_asked]
+    asked = {name for name, column in usable.items() if column.is_asked}
     worded = [name for name, column in usable.items() if column.words and name not in asked]
     prose = [name for name in worded if usable[name].is_prose]
     places = _places("text", worded, vendor, ())
@@ -160,7 +191,7 @@ def _text(usable: Columns, columns: Columns, vendor: Vendor) -> list[str]:
     # A near-empty "Comments" does not stand for the answers beside it.
     answers = sum(len(usable[name].answers) for name in (*best, *asked))
     fuller = [name for name in unnamed if usable[name].is_varied and len(usable[name].answers) > 2 * answers]
-    return [name for name in usable if name in {*best, *asked, *fuller}]
+    return list(filter({*best, *asked, *fuller}.__contains__, usable))
 
 
 def _is_product(name: str, columns: Columns) -> bool:

@@ -5,7 +5,6 @@ import re
 import tomllib
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Literal
 
@@ -57,7 +56,7 @@ class Table:
 
 @cache
 def known() -> Table:
-    ours = tomllib.loads((files("blogsum") / "vendors.toml").read_text("utf-8"))
+    ours = tomllib.loads((Path(__file__).parents[1] / "vendors.toml").read_text("utf-8"))
     added = (
         _added(path, {*ours["names"], *ours["values"]}) if (path := os.getenv("BLOGSUM_VENDORS")) else Table()
     )
@@ -75,7 +74,8 @@ def values(kind: str) -> re.Pattern[str]:
 
 
 @cache
-def json_keys(kind: str) -> dict[str, None]:
+def listed(kind: str) -> dict[str, None]:
+    """A list of the table whose words are spelled exactly, in its order."""
     return dict.fromkeys(key.strip() for line in known().names[kind] for key in line.split(","))
 
 

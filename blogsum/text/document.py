@@ -4,10 +4,13 @@ import datetime
 import re
 from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from blogsum.errors import BlogsumError
 
 _DETAILS = ("source", "title", "author", "date", "url", "location", "author_id")
+_details_of = attrgetter(*_DETAILS)
+_PLAIN = frozenset({str, type(None)})
 _MISSING = frozenset({"nan", "NaN", "NaT", "<NA>"})
 """How the empty cells of numpy and pandas print."""
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -38,17 +41,13 @@ class Document:
 
     def __post_init__(self) -> None:
         """Take the values as a data frame or a JSON file gives them."""
-        if not isinstance(self.id, Hashable):
+        if not isinstance(self.id, (str, Hashable)):
             raise self._refusal("id")
         if not isinstance(self.text, str):
             raise self._refusal("text")
-        for name in _DETAILS:
-            value = getattr(self, name)
-            if value is not None and not isinstance(value, str):
-                if isinstance(value, Collection):
-                    raise self._refusal(name)
-                object.__setattr__(self, name, _written(value))
-        if not isinstance(self.fields, Mapping):
+        if not _PLAIN.issuperset(map(type, _details_of(self))):
+            self._write_details()
+        if not isinstance(self.fields, (dict, Mapping)):
             raise BlogsumError(f"The fields of document {self.id!r:.60} must be a dict, by column name.")
         if self.fields:
             cells = ((str(name), _written(value)) for name, value in self.fields.items() if value is not None)
@@ -57,10 +56,17 @@ class Document:
             if not isinstance(self.labels, list | tuple) or not all(isinstance(x, str) for x in self.labels):
                 raise BlogsumError(f"The labels of document {self.id!r:.60} must be a list of strings.")
             object.__setattr__(self, "labels", tuple(self.labels))
-        for name in ("text", "title"):
+        for name, value in (("text", self.text), ("title", self.title)):
             # No tokenizer takes half an emoji. One character stands for it, so offsets stay true.
-            if (value := getattr(self, name)) and not value.isascii():
+            if value and not value.isascii():
                 object.__setattr__(self, name, _SURROGATE.sub("\ufffd", value))
+
+    def _write_details(self) -> None:
+        for name, value in zip(_DETAILS, _details_of(self), strict=True):
+            if value is not None and not isinstance(value, str):
+                if isinstance(value, Collection):
+                    raise self._refusal(name)
+                object.__setattr__(self, name, _written(value))
 
     @property
     def own_text(self) -> str:
@@ -79,6 +85,8 @@ class Document:
 def _written(value: object) -> str | None:
     if str(value) in _MISSING:
         return None
+    if isinstance(value, str):
+        return str(value)
     if isinstance(value, datetime.date):
         return value.isoformat()[:10]
     # One empty cell turns a whole column of ids into floats.
