@@ -46,7 +46,10 @@ def _groups(documents: Sequence[Document]) -> list[list[Document]]:
     repeats: Counter[Hashable] = Counter()
     triples = lru_cache(maxsize=256)(_triples)
     for document in documents:
-        words = _words(document.own_text)
+        # Most rows are short, and those are compared whole.
+        text = document.own_text
+        is_short = document.location and text.count(" ") + text.count("\n") < MIN_UNIQUE_WORDS - 1
+        words = [] if is_short else _words(text)
         anchors = _anchors(document, words, repeats)
         for group in (group for anchor in anchors for group in anchored.get(anchor, ())):
             if _is_copy(document, words, group[0], triples):
@@ -88,9 +91,11 @@ def _is_copy(
     if is_one_file and document.author_id and other.author_id:
         names_differ = document.author_id != other.author_id
     if len(words) < MIN_UNIQUE_WORDS:
+        if names_differ or dates_differ:
+            return False
         # A page may add the site's name to the title.
         title, other_title = sorted((document.title or "", other.title or ""), key=len)
-        return not (names_differ or dates_differ) and title.casefold() in other_title.casefold()
+        return title.casefold() in other_title.casefold()
     if is_one_file and names_differ:
         return False
     if len(words) < MIN_NEAR_WORDS or (is_one_file and dates_differ):

@@ -45,10 +45,6 @@ def read_json(source: str, stream: IO[bytes], options: Options) -> Iterator[Item
         from blogsum.reading.feeds import read_json_feed
 
         return read_json_feed(source, value)
-    for vendor in known().vendor:
-        for path, sign in vendor.records.items():
-            if isinstance(value, dict) and isinstance(_at(value, path), list) and _at(value, sign):
-                return read_records(source, _joined(value, path, vendor), options, vendor)
     return read_values(source, value if isinstance(value, list) else [value], options)
 
 
@@ -83,7 +79,8 @@ def _read_values(source: str, values: Iterator[_Placed], options: Options) -> It
         elif _is_document(first) and not options.text_fields:
             yield from (_restored(source, *placed) for placed in everything)
         else:
-            yield from read_records(source, _records(source, everything, options), options)
+            vendor = next((vendor for vendor in known().vendor if _path_in(first, vendor)), None)
+            yield from read_records(source, _records(source, everything, options, vendor), options, vendor)
 
 
 def _is_document(value: object) -> bool:
@@ -111,7 +108,15 @@ def _at(value: Any, path: str) -> Any:
     return value
 
 
-def _joined(root: Any, path: str, vendor: Vendor) -> Iterator[Record]:
+def _path_in(value: Any, vendor: Vendor) -> str | None:
+    """Where the records lie, if the value has this vendor's shape."""
+    paths = vendor.records.items() if isinstance(value, dict) else ()
+    return next(
+        (path for path, sign in paths if isinstance(_at(value, path), list) and _at(value, sign)), None
+    )
+
+
+def _joined(location: str, root: Any, path: str, vendor: Vendor) -> Iterator[Record]:
     """The records at the path, each with its rows of the lists beside them, such as its author's."""
 
     def rows(entries: Any) -> list[dict[str, Any]]:
@@ -125,14 +130,18 @@ def _joined(root: Any, path: str, vendor: Vendor) -> Iterator[Record]:
     for number, row in enumerate(rows(_at(root, path)), 1):
         for (by, name, _), table in zip(vendor.join, tables, strict=True):
             row[name.rpartition(".")[2]] = table.get(first(row, by))
-        location = f"post {first(row, vendor.named_by)}" if vendor.named_by else f"record 1.{number}"
-        yield location, {"title": root.get("title"), **_flat(row)} if "title" in root else _flat(row)
+        place = f"post {first(row, vendor.named_by)}" if vendor.named_by else f"{location}.{number}"
+        yield place, {"title": root.get("title"), **_flat(row)} if "title" in root else _flat(row)
 
 
-def _records(source: str, values: Iterable[_Placed], options: Options) -> Iterator[Record | Skip]:
+def _records(
+    source: str, values: Iterable[_Placed], options: Options, vendor: Vendor | None
+) -> Iterator[Record | Skip]:
     for location, value in values:
         if isinstance(value, Skip):
             yield value
+        elif vendor and (path := _path_in(value, vendor)):
+            yield from _joined(location, value, path, vendor)
         elif isinstance(value, str):
             yield location, {"text": value}
         elif not isinstance(value, dict | list):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from blogsum.reading.columns import Column
 from blogsum.reading.fields import cell, key, keys
 from blogsum.reading.items import UNPUBLISHED
-from blogsum.reading.vendors import Rule, known
+from blogsum.reading.vendors import Rule, known, listed
 
 _TICKET_STATES = frozenset(
     {"open", "closed", "solved", "resolved", "in progress", "done", "completed", "shipped", "delivered"}
@@ -34,7 +34,8 @@ class Mark(NamedTuple):
 
 def marks(record: Mapping[str, object], checks: _Checks | None = None) -> Iterator[Mark]:
     for name, values, rule in checks or rules(tuple(record)):
-        if values.fullmatch(value := _plain(cell(record[name])[:_MAX_VALUE])):
+        written = cell(record[name])[:_MAX_VALUE]
+        if written not in listed("empty") and values.fullmatch(value := _plain(written)):
             yield Mark(name, value, rule)
 
 

@@ -83,7 +83,7 @@ def find_roles(columns: Columns, vendor: Vendor, options: Options) -> Roles:
         return [_chosen(chosen, role, columns)] if chosen else _apart(ranked, columns)
 
     dated = [name for name, column in rest.items() if column.is_dates]
-    timed = [name for name in dated if mentions(name, "date_words") and not rest[name].is_personal]
+    timed = [name for name in dated if mentions(name, "date_words") and not _is_inside(name, "people")]
     linked = [name for name, column in rest.items() if any(v.startswith("http") for v in column.filled)]
     names, ids = _people(rest, vendor, text)
     chosen = options.author_field
@@ -131,12 +131,17 @@ def _places(
         if (start := next((start for start, end in ends.items() if end in ranked), None)) is None:
             continue
         # "reviews.username" lies beside "reviews.text"; "user.created_at" is no date of the text's.
-        owner = key(path[start - 1]) if role != "text" else ""
+        inner = ".".join(path[: start + 1]) if role != "text" else ""
         if not start or any(own.startswith(".".join([*path[:start], ""])) for own in text):
             places[name] = (0, ranked[ends[start]])
-        elif owner not in ranks("things") and (owner not in ranks("people") or "author" in role):
+        elif not _is_inside(inner, "things") and ("author" in role or not _is_inside(inner, "people")):
             places[name] = (start, ranked[ends[start]])
     return dict(sorted(places.items(), key=lambda item: item[1]))
+
+
+def _is_inside(name: str, kind: str) -> bool:
+    """Whether the field belongs to an inner object that is one of the "people", or of the "things"."""
+    return key(name.rpartition(".")[0].rpartition(".")[2]) in ranks(kind)
 
 
 def _apart(names: Iterable[str], columns: Columns) -> list[str]:

@@ -148,7 +148,7 @@ def test_no_notice_names_a_draft(write, tmp_path):
     write("fine.txt", FINE)
     write("secret.md", f"---\ndraft: true\n---\n{SECRET}")
     write("secret.json", json.dumps({"text": SECRET, "draft": True}))
-    posts = [{"slug": "secret", "status": "draft", "type": kind} for kind in ("post", "page")]
+    posts = [{"slug": "secret", "html": SECRET, "status": "draft", "type": kind} for kind in ("post", "page")]
     write("ghost.json", json.dumps({"db": [{"data": {"posts": posts}}]}))
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
         archive.writestr("_drafts/secret.md", SECRET)

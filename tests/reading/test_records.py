@@ -83,7 +83,7 @@ def test_dates_that_could_be_read_two_ways_are_not_guessed(read_one):
     content = table(dated("01/02/2024", "03/04/2024"))
     reading = read_one("reviews.csv", content)
     assert [document.date for document in reading] == [None, None]
-    assert "'01/02/2024'" in reading.notices[-1] and "--day-first" in reading.notices[-1]
+    assert "'01/02/2024'" in reading.notices[1] and "--day-first" in reading.notices[1]
     assert [document.date for document in read_one("reviews.csv", content, day_first=False)] == [
         "2024-01-02",
         "2024-03-04",
@@ -91,12 +91,12 @@ def test_dates_that_could_be_read_two_ways_are_not_guessed(read_one):
 
 
 def test_two_columns_of_prose_are_named_with_the_option_that_settles_it(read_one):
-    content = "pros,cons\nIt is very bright indeed.,It is far too loud.\n"
-    with pytest.raises(BlogsumError, match=r"'pros', 'cons'.*--text-field"):
+    content = "first,second\nIt is very bright indeed.,It is far too loud.\n"
+    with pytest.raises(BlogsumError, match=r"'first', 'second'.*--text-field"):
         read_one("reviews.csv", content)
-    assert read_one("reviews.csv", content, text_field="Cons")[0].text == "It is far too loud."
-    with pytest.raises(BlogsumError, match=r"no field is named 'con'.*'pros', 'cons'"):
-        read_one("reviews.csv", content, text_field="con")
+    assert read_one("reviews.csv", content, text_field="Second")[0].text == "It is far too loud."
+    with pytest.raises(BlogsumError, match=r"no field is named 'sec'.*'first', 'second'"):
+        read_one("reviews.csv", content, text_field="sec")
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_two_columns_of_prose_are_named_with_the_option_that_settles_it(read_one
     ],
 )
 def test_the_text_column_is_found(read_one, content):
-    assert [document.text for document in read_one("a.csv", content)] == [
+    assert [document.own_text for document in read_one("a.csv", content)] == [
         "It is bright, and cheap.",
         "Too loud.",
     ]

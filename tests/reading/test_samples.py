@@ -50,7 +50,7 @@ def test_every_feed_entry_is_read_or_skipped(inputs):
         ("exports/blogger.xml", r"<entry>", 1, 1),
         ("exports/disqus.xml", r"<post ", 0, 3),
         ("exports/ghost-5.x.json", r'"mobiledoc"', 7, 0),
-        ("threads/reddit-thread.json", r'"kind": "t[13]"', 0, 453),
+        ("threads/reddit-thread.json", r'"kind": "t[13]"', 1, 453),
         ("threads/reddit-comments.ndjson", r'"body"', 0, 13),
         ("tables/amazon_alexa.tsv", r"\t\d+-\w+-18\t", 2380, 0),
     ],
