@@ -43,6 +43,10 @@ class Loaded:
     """One line on what was read, which is shown with the result."""
     skipped: tuple[str, ...] = ()
     """What was left out of the reading, and why."""
+    is_sample: bool = False
+    """Whether an index had more on the topic than there was room for."""
+    population: int | None = None
+    """How many people the corpus's were drawn from by chance. A sample without one gives minimums."""
 
 
 Session = Callable[[str | None, str | None], Loaded]
@@ -85,8 +89,12 @@ class _Retrieving:
             raise BlogsumError("\n  ".join(["No document meets --where.", *lines]))
         # A post may be both in an index and among the files.
         together = list(dict.fromkeys(chain(*readings)))
-        documents = merged(together) if sum(map(bool, readings)) > 1 else Reading(together)
+        is_mixed = sum(map(bool, readings)) > 1
+        documents = merged(together) if is_mixed else Reading(together)
         skipped = tuple(line for reading in (*readings, documents) for line in reading.report.lines())
         corpus = self._loaded.corpus if self._loaded and documents == self._documents else Corpus(documents)
-        self._asked, self._documents, self._loaded = asked, documents, Loaded(corpus, read, skipped)
+        # In a mixture, people had unequal chances of being drawn.
+        population = None if is_mixed else next((one.population for one in found if one), None)
+        self._asked, self._documents = asked, documents
+        self._loaded = Loaded(corpus, read, skipped, any(one.is_sample for one in found), population)
         return self._loaded

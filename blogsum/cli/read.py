@@ -7,6 +7,7 @@ from blogsum.cli.sources import ReadingOptions, Sources, read_documents, reads
 from blogsum.text.printable import as_json
 
 _KEYS = ("id", "source", "location", "title", "author", "date", "url", "text")
+_IF_ANY = ("author_id", "fields", "labels")
 
 
 @reads
@@ -18,5 +19,6 @@ def command(sources: Sources, reading: ReadingOptions) -> None:
     documents = read_documents(sources, reading)
     with to_stdout():
         for document in documents:
-            line = as_json({key: getattr(document, key) for key in _KEYS})
+            keys = (*_KEYS, *(key for key in _IF_ANY if getattr(document, key)))
+            line = as_json({key: getattr(document, key) for key in keys})
             sys.stdout.buffer.write(f"{line}\n".encode())

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from blogsum.index.search import TOKENIZER, without_symbols
+from blogsum.index.layout import person_number
+from blogsum.index.search import TOKENIZER, searchable, without_symbols
 from blogsum.reading import Options
 from blogsum.reading.index_contents import FIELDS, added_in_2, document_of
 from blogsum.text.document import Document
@@ -38,17 +39,22 @@ class Catalogue:
 
     def __init__(self, connection: sqlite3.Connection, options: Options) -> None:
         self._connection = connection
-        both = self._numbers(
-            """SELECT group_concat(number << 32 | neighbourhood) FROM documents INDEXED BY catalogue
-               WHERE part NOT IN (SELECT number FROM parts WHERE NOT is_shown) AND (?1 OR NOT is_comment)
-                   AND (?2 IS NULL OR date >= ?2) AND (?3 IS NULL OR date <= ?3)""",
-            options.comments,
-            options.since,
-            options.until,
+        self._by_number = (
+            f"SELECT {FIELDS}, {added_in_2(connection, 'details')} FROM documents WHERE number = ?"
         )
-        both.sort()
-        self.numbers = both >> 32
-        self.neighbourhoods = both.astype(np.uint32)
+        lists = connection.execute(
+            f"""SELECT group_concat(number << 32 | neighbourhood),
+                       group_concat(coalesce({added_in_2(connection, "person")}, 0))
+                FROM documents INDEXED BY catalogue
+                WHERE part NOT IN (SELECT number FROM parts WHERE NOT is_shown) AND (?1 OR NOT is_comment)
+                    AND (?2 IS NULL OR date >= ?2) AND (?3 IS NULL OR date <= ?3)""",
+            (options.comments, options.since, options.until),
+        )
+        both, people = map(numbers_in, lists.fetchone())
+        order = np.argsort(both, kind="stable")
+        self.numbers = both[order] >> 32
+        self.neighbourhoods = both[order].astype(np.uint32)
+        self._people = people[order]
         self._mentions: dict[str, Mentions] = {}
 
     def __len__(self) -> int:
@@ -58,6 +64,7 @@ class Catalogue:
         """Before any word is looked up. Gives how many of them were still there."""
         is_kept = ~np.isin(self.numbers, numbers)
         self.numbers, self.neighbourhoods = self.numbers[is_kept], self.neighbourhoods[is_kept]
+        self._people = self._people[is_kept]
         return len(is_kept) - len(self)
 
     def mentions(self, stem: str) -> Mentions:
@@ -74,20 +81,20 @@ class Catalogue:
             )
         return self._mentions[stem]
 
-    def rows_with_rare(self, stem: str, most: int) -> Longs:
-        """The documents that have the word; none if it is used more often than `most`, which is soon seen."""
-        query = "SELECT group_concat(doc) FROM (SELECT doc FROM occurrences WHERE term = ? LIMIT ?)"
-        found = self._numbers(query, stem, most + 1)
-        if len(found) > most:
-            return found[:0]
-        rows: Longs = np.searchsorted(self.numbers[:-1], found)
-        is_listed: Mask = self.numbers[rows] == found
-        return rows[is_listed]
+    def with_phrase(self, words: Sequence[str]) -> Mask:
+        """Those that have the words side by side. No word holds a quote, so nothing can be query syntax."""
+        query = "SELECT group_concat(rowid) FROM search WHERE search MATCH ?"
+        return self._counts(self._numbers(query, f'"{searchable(" ".join(words))}"')) > 0
 
-    def documents(self, rows: Sequence[int] | Longs) -> list[Document]:
-        query = f"SELECT {FIELDS}, {added_in_2(self._connection, 'details')} FROM documents WHERE number = ?"
-        numbers = self.numbers[np.asarray(rows, np.int64)].tolist()
-        return [document_of(self._connection.execute(query, [number]).fetchone()) for number in numbers]
+    def people(self, rows: Longs) -> Longs:
+        """The `person_number` of each."""
+        people = self._people[rows]
+        for place in np.flatnonzero(people == 0):  # Format 1 did not store it.
+            people[place] = person_number(self.document(rows[place]))
+        return people
+
+    def document(self, row: int) -> Document:
+        return document_of(self._connection.execute(self._by_number, [int(self.numbers[row])]).fetchone())
 
     def _counts(self, numbers: Longs) -> Ints:
         size = int(self.numbers.max(initial=0)) + 1
@@ -95,8 +102,11 @@ class Catalogue:
         return counts
 
     def _numbers(self, query: str, *values: object) -> Longs:
-        [listed] = self._connection.execute(query, values).fetchone()
-        return np.fromstring(listed or "", np.int64, sep=",")
+        return numbers_in(self._connection.execute(query, values).fetchone()[0])
+
+
+def numbers_in(listed: str | None) -> Longs:
+    return np.fromstring(listed or "", np.int64, sep=",")
 
 
 def stems_of(words: Sequence[str]) -> dict[str, str]:

@@ -6,7 +6,8 @@ from datetime import date
 from pathlib import Path
 
 from blogsum.index.catalogue import Catalogue
-from blogsum.index.choice import Choice, choose
+from blogsum.index.matching import Matches, match
+from blogsum.index.sampling import Sample, draw
 from blogsum.index.segments import narrow
 from blogsum.question import Question, QuestionType, analyze_question
 from blogsum.reading import Note, Options, Reading, Source
@@ -14,28 +15,36 @@ from blogsum.reading.gathering import merged
 from blogsum.reading.index_contents import column_notes, size_of
 from blogsum.reading.index_files import reading
 from blogsum.reading.options import options_from
+from blogsum.text.people import person_of
 from blogsum.text.printable import counted
 from blogsum.text.segment import Segment
 
-MAX_CHARACTERS = 1_000_000
-"""About 11,000 sentences."""
+MAX_CHARACTERS = 400_000
+"""About 5,000 sentences."""
 
 
 class Retrieval(Reading):
     """The documents to use, with an account of how they were chosen."""
 
-    def __init__(self, database: str, topic: str | None, total: int, choice: Choice) -> None:
+    set_aside = 0
+    """No match is set aside any more. Programs written for release 0.1 may ask."""
+
+    def __init__(self, database: str, topic: str | None, matches: Matches, sample: Sample) -> None:
         # The same lines, piped in twice, may be stored twice.
-        distinct = merged(list(dict.fromkeys(choice.documents)))
+        distinct = merged(list(dict.fromkeys(sample.documents)))
         super().__init__(distinct, distinct.report, distinct.copies)
         self.database, self.topic = database, topic
-        self.total = total
+        self.total = len(matches.is_match)
         """The index's documents, within the dates, the conditions and the choice of comments."""
-        self.matched = choice.matched
-        self.set_aside = choice.set_aside
-        """Matches that mention the topic only in passing, or seem to mean something else by its words."""
-        self.is_sample = len(choice.documents) + choice.set_aside < choice.matched
-        """Whether there were more matches than room."""
+        self.matched = int(matches.is_match.sum())
+        self.is_sample = not sample.is_complete
+        """Whether there were more passages than room."""
+        self.population = sample.population
+        """How many people the documents' authors were drawn from by chance, if they were.
+
+        A sample without one cannot be scaled, and its counts are minimums.
+        """
+        self._asked_for = int(matches.is_asked_for.sum())
 
     @property
     def used(self) -> int:
@@ -45,12 +54,12 @@ class Retrieval(Reading):
     def description(self) -> str:
         """Such as 'Of 90,000 documents in a.db, 8,000 matched "Zorb" and 2,100 were used (a sample).'"""
         found = f'{self.matched:,} matched "{self.topic}" and ' if self.topic else ""
-        reasons = [
-            "a sample" if self.is_sample else "",
-            f"{self.set_aside:,} seemed to be mainly about other things" if self.set_aside else "",
-        ]
-        why = "; ".join(filter(None, reasons))
-        used = f"{self.used:,} {'was' if self.used == 1 else 'were'} used{why and f' ({why})'}"
+        why = " (a sample)" if self.is_sample else ""
+        if self.population:
+            drawn = counted(len(set(map(person_of, self))), "person", "people")
+            who = " who name all that is asked about" if self._asked_for else ""
+            why = f" (a sample: {drawn} of {self.population:,}{who})"
+        used = f"{self.used:,} {'was' if self.used == 1 else 'were'} used{why}"
         return f"Of {counted(self.total, 'document')} in {self.database}, {found}{used}."
 
 
@@ -80,7 +89,8 @@ class Index:
     ) -> Retrieval:
         """The documents on the topic, or on what the question names; with neither, a sample of all.
 
-        Where more match than `max_characters` can hold, they are sampled, the likelier answers first.
+        Where they are longer than `max_characters`, only their `passages` round the topic are to be read.
+        Where those are too, people are drawn by chance.
         """
         options = options_from(comments, since, until, where=where)
         found = self.retrieve_for(understood(topic, question), options, max_characters)
@@ -88,14 +98,14 @@ class Index:
             raise found.report.nothing_read()
         return found
 
-    def retrieve_for(self, question: Question | None, options: Options, max_characters: int) -> Retrieval:
+    def retrieve_for(self, question: Question, options: Options, max_characters: int) -> Retrieval:
         """As `retrieve`, with its arguments analysed."""
-        topic = question.topic if question else None
         with reading(self.path) as connection:
             catalogue = Catalogue(connection, options)
             notes = list(self._narrow(connection, catalogue, options))
-            choice = choose(catalogue, question, max_characters)
-        found = Retrieval(self.name, topic, len(catalogue), choice)
+            matches = match(catalogue, question)
+            sample = draw(catalogue, matches, max_characters)
+        found = Retrieval(self.name, question.topic or None, matches, sample)
         found.report.notes += notes
         return found
 
@@ -113,11 +123,11 @@ class Index:
             yield from column_notes(connection, self.name)
 
 
-def understood(topic: str | None, question: str | None) -> Question | None:
+def understood(topic: str | None, question: str | None) -> Question:
     topic = " ".join((topic or "").split())
     if question is not None:
         return analyze_question(question, topic)
-    return Question(topic, topic, QuestionType.OPEN) if topic else None
+    return Question(topic, topic, QuestionType.OPEN)
 
 
 def _why(options: Options) -> str:

@@ -5,9 +5,7 @@ import sqlite3
 from collections import Counter
 from collections.abc import Iterator
 
-import numpy as np
-
-from blogsum.index.catalogue import Catalogue
+from blogsum.index.catalogue import Catalogue, numbers_in
 from blogsum.reading.index_contents import added_in_2, restored
 from blogsum.text.conditions import BUILT_IN, folded
 from blogsum.text.segment import Segment
@@ -27,7 +25,7 @@ def narrow(connection: sqlite3.Connection, catalogue: Catalogue, segment: Segmen
             if reason := segment.objection_to(name, value, numbers.count(",") + 1):
                 unwanted.setdefault(reason, []).append(numbers)
         for reason, lists in unwanted.items():
-            reasons[reason] += catalogue.leave_out(np.fromstring(",".join(lists), np.int64, sep=","))
+            reasons[reason] += catalogue.leave_out(numbers_in(",".join(lists)))
     return +reasons
 
 

@@ -3,7 +3,9 @@
 import datetime
 import re
 from collections.abc import Collection, Hashable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from operator import index
 
 from blogsum.errors import BlogsumError
 
@@ -35,6 +37,8 @@ class Document:
     """The other columns of its row, such as its rating, by their names."""
     labels: tuple[str, ...] = ()
     """Paragraphs of the text that are not the author's, such as a survey's question above the answer."""
+    passages: tuple[tuple[int, int], ...] = ()
+    """The start and end of each stretch of the text that is to be read, in order. Without any, all is."""
 
     def __post_init__(self) -> None:
         """Take the values as a data frame or a JSON file gives them."""
@@ -57,6 +61,8 @@ class Document:
             if not isinstance(self.labels, list | tuple) or not all(isinstance(x, str) for x in self.labels):
                 raise BlogsumError(f"The labels of document {self.id!r:.60} must be a list of strings.")
             object.__setattr__(self, "labels", tuple(self.labels))
+        if self.passages != ():
+            object.__setattr__(self, "passages", self._checked_passages())
         for name in ("text", "title"):
             # No tokenizer takes half an emoji. One character stands for it, so offsets stay true.
             if (value := getattr(self, name)) and not value.isascii():
@@ -68,6 +74,16 @@ class Document:
         if not self.labels:
             return self.text
         return "\n\n".join(part for part in self.text.split("\n\n") if part not in self.labels)
+
+    def _checked_passages(self) -> tuple[tuple[int, int], ...]:
+        with suppress(TypeError, ValueError):
+            passages = tuple((index(start), index(end)) for start, end in self.passages)
+            bounds = [0, *(bound for passage in passages for bound in passage), len(self.text)]
+            if bounds == sorted(bounds):
+                return passages
+        raise BlogsumError(
+            f"The passages of document {self.id!r:.60} must be (start, end) pairs within its text, in order."
+        )
 
     def _refusal(self, name: str) -> BlogsumError:
         return BlogsumError(

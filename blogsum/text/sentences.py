@@ -1,6 +1,7 @@
 """A document's prose, as sentences that keep their place in it."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -61,16 +62,26 @@ class Sentence:
 
 
 def split(document: Document) -> list[Sentence]:
-    """The sentences that the author wrote: no heading, byline, code, link line or quoted line."""
+    """The sentences that the author wrote: no heading, byline, code, link line or quoted line.
+
+    Of a document with passages, only those that reach into one.
+    """
     sentences = []
     for offset, end in _paragraphs(document.text):
+        if not _is_to_be_read(document, offset, end):
+            continue
         paragraph = document.text[offset:end].replace("\r", " ").replace("\n", " ")
         for first, last in pairwise([*sentence_starts(paragraph), len(paragraph)]):
             text = paragraph[first:last].strip()
             if _is_prose(text):
                 start = offset + paragraph.index(text, first)
                 sentences.append(Sentence(document, start, start + len(text)))
-    return sentences
+    return [sentence for sentence in sentences if _is_to_be_read(document, sentence.start, sentence.end)]
+
+
+def _is_to_be_read(document: Document, start: int, end: int) -> bool:
+    begun = bisect_left(document.passages, (end,))
+    return not document.passages or (begun > 0 and document.passages[begun - 1][1] > start)
 
 
 def _paragraphs(text: str) -> Iterator[tuple[int, int]]:

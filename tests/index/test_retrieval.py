@@ -5,6 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from blogsum.index import Index, build
+from blogsum.question import Question, QuestionType
+from blogsum.reading import Options
 
 HOTELS = [
     f"The {thing} was {quality} during our {stay}."
@@ -121,6 +123,7 @@ def test_many_matches_are_sampled_alike_each_time_with_the_aspect_first(index_of
     found = index.retrieve("Zorb", question, max_characters=2000)
     assert (found.matched, found.used, found.is_sample) == (501, 20, True)
     assert "The Zorb has a weak hinge." in texts(found)
+    assert found.population is None
     assert max(map(reviews.index, texts(found) & set(reviews))) > 250
     assert found == index.retrieve("Zorb", question, max_characters=2000)
 
@@ -132,27 +135,39 @@ def test_a_comparison_takes_first_those_that_name_both(index_of):
     assert "The Zorb beats the Blix." in texts(found)
 
 
+def test_a_comparison_takes_those_that_name_either(index_of):
+    both = {"The Zorb is bright.", "The Blix is loud."}
+    assert (
+        texts(index_of(among_hotels(*both)).retrieve(question="Why do people prefer Zorb to Blix?")) == both
+    )
+
+
+def test_a_question_with_no_topic_gets_all(index_of):
+    question = Question("What do people dislike?", "", QuestionType.REASON)
+    assert texts(index_of({}).retrieve_for(question, Options(), 100_000)) == set(HOTELS)
+
+
 def test_with_no_topic_all_is_used_or_sampled(index_of):
     index = index_of({})
     assert texts(index.retrieve()) == set(HOTELS)
     assert (
         index.retrieve(max_characters=1000).description
-        == "Of 120 documents in a.db, 10 were used (a sample)."
+        == "Of 120 documents in a.db, 10 were used (a sample: 10 people of 120)."
     )
 
 
-def test_a_name_is_told_from_the_common_word(index_of):
-    post = "I write Rust for the compiler, and Rust has a fine type system, so my Rust code has few bugs."
-    same = "the rust compiler finds bugs in my code."
-    index = index_of(
-        {
-            **among_hotels("The shower in our room had rust on it.", "There was rust in the pool.", same),
-            "blog.jsonl": [f"{post} It is version {number}." for number in range(3)],
-        }
-    )
-    found = index.retrieve("Rust")
-    assert (found.matched, found.set_aside) == (6, 2)
-    assert same in texts(found)
+def test_a_name_of_common_words_needs_them_side_by_side(index_of):
+    shop = [f"I got lamp {number} at Best Buy." for number in range(10)]
+    index = index_of(among_hotels(*shop, "It is best to buy a ticket.", "We had to buy towels."))
+    assert texts(index.retrieve("the Best Buy")) == set(shop)
+
+
+def test_a_short_form_counts_among_reviews_and_a_coined_word_anywhere(index_of):
+    reviews = [*(f"My Amazon Echo {number} is fine." for number in range(10)), "The Echo hums."]
+    lamps = [*(f"Acme Zorb {number} is fine." for number in range(10)), "Our Zorb hums."]
+    index = index_of({**among_hotels(*lamps, "The lobby had an echo."), "reviews.jsonl": reviews})
+    assert texts(index.retrieve("Amazon Echo")) == set(reviews)
+    assert texts(index.retrieve("Acme Zorb")) == set(lamps)
 
 
 def test_a_claim_takes_its_own_arguments_and_not_those_that_share_its_verb(index_of):
@@ -164,7 +179,7 @@ def test_a_claim_takes_its_own_arguments_and_not_those_that_share_its_verb(index
     ]
     things = ("homework", "lobbying", "zoos", "whaling", "billboards", "gambling")
     theirs = [f"We should ban {thing}, because that would do much good." for thing in things]
-    index = index_of({"views.jsonl": ours + theirs})
+    index = index_of(among_hotels(*ours, *theirs))
     found = index.retrieve(question="Why do people support the view that we should ban fireworks?")
     assert texts(found) == set(ours)
 
@@ -173,15 +188,6 @@ def test_a_file_on_one_claim_comes_whole(index_of):
     ours = ["Ban fireworks now.", "Fireworks burn people.", "Fireworks are a joy.", "My dog hides for days."]
     found = index_of({"views.jsonl": ours}).retrieve(question="Why should we ban fireworks?")
     assert texts(found) == set(ours)
-
-
-def test_passing_mentions_give_way_to_enough_posts_on_the_topic(index_of):
-    mention = "Our room had a Zorb beside the bed, and breakfast was lovely."
-    text = "The compiler checks the types of each program, and its library parses code. " * 70
-    posts = [{"title": f"Zorb, part {part}", "author": f"writer{part}", "text": text} for part in range(10)]
-    assert mention in texts(index_of({**among_hotels(mention), "blog.jsonl": posts[:2]}).retrieve("Zorb"))
-    found = index_of({**among_hotels(mention), "blog.jsonl": posts}).retrieve("Zorb")
-    assert (found.matched, found.used, found.set_aside) == (11, 10, 1)
 
 
 @pytest.fixture(scope="module")

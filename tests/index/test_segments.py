@@ -64,7 +64,7 @@ def test_files_and_their_index_give_the_same_segment(index, where, wanted):
 
 
 def test_all_that_is_left_out_is_accounted_for(index):
-    assert read("a.csv", where="rating<=2").notices[1:] == [
+    assert read("a.csv", where="rating<=2").notices[1:3] == [
         "Skipped a.csv row 4: left out by --where rating<=2",
         "Skipped a.csv row 5: no 'rating' to compare with --where",
     ]
@@ -96,6 +96,13 @@ def test_conditions_limit_what_is_stored(index):
     assert build("a.db", "a.csv", where="rating<=2").documents == 3
     assert build("a.db", "a.csv", where="rating<=2").files_read == 0
     assert build("a.db", "a.csv").documents == 5
+
+
+def test_what_read_prints_keeps_the_columns(write, run):
+    table = write("a.csv", "user_id,rating,pros,cons\n7,1,It is bright and red.,It hums all night long.\n")
+    [document] = read(write("saved.jsonl", run("read", table).stdout))
+    assert [document] == read(table)
+    assert all((document.author_id, document.fields, document.labels))
 
 
 def test_the_command_takes_several_conditions(index, run):
