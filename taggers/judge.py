@@ -1,20 +1,22 @@
-"""Train the judge (taggers/judge.md).
+"""Train the judge's close reader (taggers/judge.md).
 
-python -m taggers.judge [--export-only]
+python -m taggers.judge [--resume] [--passes N]
 """
 
 import argparse
 import json
+import pickle
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 from torch.nn.utils.rnn import pad_sequence
 
-from blogsum.consensus.judging import FIRST_FILE, SECOND_FILE
+from blogsum.consensus.judging import READER_FILE
 from blogsum.consensus.windows import CUES, TOKENIZER_FILE
 from blogsum.text.resources import resource
 from taggers.exporting import save_onnx
@@ -22,15 +24,18 @@ from taggers.judge_examples import Example, one_pass
 from taggers.judge_network import PRETRAINED, Judge
 from taggers.labelled import CACHE, debates, training_collections
 from taggers.training import fine_tune
-from taggers.transformer import WIDTH, pretrained_file
+from taggers.transformer import pretrained_file
 
-SEED, PASSES, RATE = 0, 2, 1.2e-4
+SEED, PASSES, RATE = 0, 3, 1.2e-4
+RESUMED_RATE = 7e-5
 PIECES_A_PART, PARTS_A_STEP = 800, 3
 """A step sums a few parts, each of windows of one length, so that none is padded and all kinds are mixed."""
-EARLY_WEIGHT, TAUGHT = 0.3, 0.6
-"""The weight of the first stage's loss, and the part of its target that is the second stage's verdict."""
+EARLY_WEIGHT, TAUGHT = 1.0, 0.4
+"""The weight of the reader's loss, and the part of its target that is its teacher's verdict."""
+LISTED_TIMES = 4
+"""Reviews that list pros and cons are few, so a pass reads them this often."""
 COMMON_PIECES = 52_000
-WEIGHTS = CACHE / "judge.pt"
+WEIGHTS, LESSONS = CACHE / "judge.pt", CACHE / "judge_lessons.pickle"
 
 
 def prune_pieces() -> list[int]:
@@ -64,57 +69,66 @@ def in_parts(examples: Sequence[Example], random: Random) -> list[list[Example]]
 
 def as_inputs(part: Sequence[Example]) -> tuple[Tensor, ...]:
     windows = [example.window for example in part]
-    pieces = _padded([window.pieces for window in windows])
+    pieces = padded([window.pieces for window in windows])
     length = pieces.shape[1]
     members = [np.pad(window.members, ((0, 0), (0, length - len(window.pieces)))) for window in windows]
     return (
         pieces,
-        _padded([window.marks for window in windows]),
-        _padded(members),
-        _padded([window.cues for window in windows]),
+        padded([window.marks for window in windows]),
+        padded(members),
+        padded([window.cues for window in windows]),
         (pieces == 0) * -1e4,
     )
 
 
-def _padded(arrays: Sequence[np.ndarray]) -> Tensor:
+def padded(arrays: Sequence[np.ndarray]) -> Tensor:
     return pad_sequence([torch.from_numpy(array) for array in arrays], batch_first=True)
 
 
-def train(judge: Judge) -> None:
-    random = Random(SEED)
+def train(judge: Judge, passes: int, rate: float) -> None:
+    """Also saves each example with the teacher's verdicts as its targets, for taggers/glance.py."""
+    random, lessons = Random(SEED + passes), list[Example]()
     collections, claims = (
         [c for c in found if not c.is_development] for found in (training_collections(), debates())
     )
-    parts = [part for _ in range(PASSES) for part in in_parts(one_pass(collections, claims, random), random)]
+    collections += (LISTED_TIMES - 1) * [own for own in collections if own.name.startswith("written-listed")]
+    parts = [part for _ in range(passes) for part in in_parts(one_pass(collections, claims, random), random)]
     steps = [parts[first : first + PARTS_A_STEP] for first in range(0, len(parts), PARTS_A_STEP)]
     sentences_a_step = sum(len(example.targets) for part in parts for example in part) / len(steps)
 
     def part_loss(part: Sequence[Example]) -> Tensor:
         early, late = judge(*as_inputs(part))
-        targets, weights = _padded([e.targets for e in part]), _padded([e.weights for e in part])
+        targets, weights = padded([e.targets for e in part]), padded([e.weights for e in part])
         taught = torch.lerp(targets, late.detach().sigmoid(), TAUGHT)
+        lessons.extend(
+            replace(example, targets=own[: len(example.targets)].numpy())
+            for example, own in zip(part, (targets + late.detach().sigmoid() * 2) / 3, strict=True)
+        )
         early_loss = binary_cross_entropy_with_logits(early, taught, weights, reduction="sum")
         late_loss = binary_cross_entropy_with_logits(late, targets, weights, reduction="sum")
         return (late_loss + EARLY_WEIGHT * early_loss) / sentences_a_step
 
-    fine_tune(judge, steps, lambda step: torch.stack([part_loss(part) for part in step]).sum(), RATE, WEIGHTS)
+    fine_tune(judge, steps, lambda step: torch.stack([part_loss(part) for part in step]).sum(), rate, WEIGHTS)
+    LESSONS.write_bytes(pickle.dumps(lessons[-len(lessons) // passes :]))
 
 
-def export(judge: Judge) -> None:
+def export(network: nn.Module, file: str) -> None:
     pieces, members, cues = torch.ones(1, 9, dtype=torch.long), torch.ones(1, 3, 9), torch.ones(1, 3, CUES)
-    save_onnx(judge.first, (pieces, pieces.clone(), members, cues), [(1,), (1,), (1, 2), (1,)], FIRST_FILE)
-    save_onnx(judge.second, (torch.ones(1, 9, WIDTH), members, cues), [(1,), (1, 2), (1,)], SECOND_FILE)
+    save_onnx(network, (pieces, pieces.clone(), members, cues), [(1,), (1,), (1, 2), (1,)], file)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--export-only", action="store_true", help="use the weights that were saved last")
+    parser.add_argument("--resume", action="store_true", help="start from the weights that were saved last")
+    parser.add_argument("--passes", type=int, default=PASSES)
+    options = parser.parse_args()
     torch.manual_seed(SEED)
     judge = Judge(prune_pieces())
-    if not parser.parse_args().export_only:
-        train(judge)
-    judge.load_state_dict(torch.load(WEIGHTS))
-    export(judge)
+    if options.resume:
+        judge.load_state_dict(torch.load(WEIGHTS))
+    if options.passes:
+        train(judge, options.passes, RESUMED_RATE if options.resume else RATE)
+    export(judge.reader, READER_FILE)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The judge: DeBERTa over a window, with verdicts after its first few layers and again after the last."""
+"""The network that reads closely: DeBERTa over a window."""
 
 import torch
 from torch import Tensor, nn
@@ -8,7 +8,7 @@ from blogsum.consensus.windows import CUES, LONGEST_WINDOW
 from taggers.transformer import WIDTH, Distances, RelativeLayer, WordTable, pretrained_weights
 
 PRETRAINED = ("cross-encoder/nli-deberta-v3-xsmall", "a150876415327c80daeff35ca6f68f5ed8cf5c24")
-HEADS, LAYERS, FIRST_LAYERS, HIDDEN, MARKS = 6, 12, 3, 256, 4
+HEADS, LAYERS, SHIPPED_LAYERS, HIDDEN, MARKS = 6, 12, 9, 256, 4
 
 
 class Stage(nn.Module):
@@ -32,14 +32,14 @@ class Stage(nn.Module):
         return self.head(torch.cat([means, states[:, :1].expand_as(means), cues], -1)), states
 
 
-class FirstStage(nn.Module):
+class Reader(nn.Module):
     def __init__(self, weights: dict[str, Tensor], kept_pieces: list[int]) -> None:
         super().__init__()
         self.words = WordTable(weights, kept_pieces)
         self.marks, self.cues = nn.Embedding(MARKS, WIDTH), nn.Linear(CUES, WIDTH, bias=False)
         nn.init.zeros_(self.marks.weight)
         nn.init.zeros_(self.cues.weight)
-        self.stage = Stage(weights, range(FIRST_LAYERS))
+        self.stage = Stage(weights, range(SHIPPED_LAYERS))
 
     def forward(
         self,
@@ -55,14 +55,16 @@ class FirstStage(nn.Module):
 
 
 class Judge(nn.Module):
+    """The reader, and DeBERTa's remaining layers, which only teach it."""
+
     def __init__(self, kept_pieces: list[int]) -> None:
         super().__init__()
         weights = pretrained_weights(PRETRAINED)
-        self.first = FirstStage(weights, kept_pieces)
-        self.second = Stage(weights, range(FIRST_LAYERS, LAYERS))
+        self.reader = Reader(weights, kept_pieces)
+        self.teacher = Stage(weights, range(SHIPPED_LAYERS, LAYERS))
 
     def forward(
         self, pieces: Tensor, marks: Tensor, members: Tensor, cues: Tensor, padding: Tensor
     ) -> tuple[Tensor, Tensor]:
-        early, states = self.first(pieces, marks, members, cues, padding)
-        return early.float(), self.second(states, members, cues, padding)[0].float()
+        early, states = self.reader(pieces, marks, members, cues, padding)
+        return early.float(), self.teacher(states, members, cues, padding)[0].float()

@@ -4,84 +4,55 @@ python -m taggers.point_encoder
 """
 
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from random import Random
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional
-from torch.nn.utils.rnn import pad_sequence
 
 from blogsum.analysis.table import SentenceTable
-from blogsum.models.pieces import Pieces
-from blogsum.models.point_encoder import ENCODER_FILE, END, MAX_PIECES, START, TOKENIZER_FILE
+from blogsum.models.point_encoder import ASKING, FIRST_FILE, MIDPOINT, SECOND_FILE, SPREAD, TOKENIZER_FILE
 from blogsum.text.resources import resource
 from taggers.exporting import save_onnx
 from taggers.labelled import CACHE, Collection, training_collections, written_reasons
+from taggers.point_network import PRETRAINED, PointEncoder
 from taggers.training import fine_tune
-from taggers.transformer import WIDTH, Layer, WordTable, pretrained_file, pretrained_weights
+from taggers.transformer import WIDTH, pretrained_file
 
-PRETRAINED = ("sentence-transformers/all-MiniLM-L12-v2", "a50ef00143b4d5391434df20ae11632588ac25be")
 STEP_BACK = 0.3
-SEED, RATE, WRITTEN_TIMES, OPPOSITE_TIMES = 0, 9e-5, 2, 5
+SEED, RATE, OPPOSITE_TIMES, QUESTION_TIMES = 0, 9e-5, 5, 2
 TOGETHER, APART, PARTING = 0.85, 0.55, 30
 """The cosines asked of one point and of opposite ones, and the weight of that loss."""
-LAYERS, HEADS = 12, 12
-TEMPERATURE, BATCH, AT_ONCE, FEWEST = 0.07, 80, 16, 6
+ASKED, COPYING = 2, 4
+"""The weights of the loss on subjects, and of that by which the rough vectors follow the fine ones."""
+TEMPERATURE, BATCH, FEWEST = 0.07, 80, 6
 WEIGHTS = CACHE / "point_encoder.pt"
 
 
 @dataclass(frozen=True)
 class Statement:
-    """A sentence, or the name of a point."""
+    """A sentence, the name of a point, or a subject."""
 
     text: str
-    points: frozenset[str]
-    person: int
+    codes: frozenset[str]
+    person: int = -1
 
 
-class PointEncoder(nn.Module):
-    places: Tensor
-
-    def __init__(self) -> None:
-        super().__init__()
-        weights = pretrained_weights(PRETRAINED)
-        self.words = WordTable(weights, list(range(len(weights["embeddings.word_embeddings.weight"]))))
-        places = weights["embeddings.position_embeddings.weight"][: MAX_PIECES + 2]
-        self.register_buffer("places", places + weights["embeddings.token_type_embeddings.weight"][0])
-        self.layers = nn.ModuleList(Layer(weights, number, HEADS) for number in range(LAYERS))
-        self.salience = nn.Linear(WIDTH, 1)
-        nn.init.zeros_(self.salience.weight)
-
-    def forward(self, pieces: Tensor, padding: Tensor | None = None) -> Tensor:
-        states = self.words(pieces, self.places[: pieces.shape[1]])
-        for layer in self.layers:
-            states = layer(states, padding)
-        salience = self.salience(states).transpose(1, 2).float()
-        shares = (salience if padding is None else salience + padding[:, None]).softmax(-1)
-        return functional.normalize((shares @ states).float()[:, 0], dim=-1)
+@dataclass(frozen=True)
+class Batch:
+    statements: list[Statement]
+    subjects: list[Statement]
+    """Themes or plain questions, each with the codes of the sentences that are on it."""
 
 
-@cache
-def _pieces() -> Pieces:
-    return Pieces(pretrained_file(PRETRAINED, "tokenizer.json"))
-
-
-def encode(encoder: PointEncoder, texts: Sequence[str]) -> Tensor:
-    found = [torch.tensor([START, *pieces, END]) for pieces in _pieces()(texts, MAX_PIECES)]
-    order = torch.tensor([len(pieces) for pieces in found]).argsort(stable=True)
-    padded = (
-        pad_sequence([found[at] for at in part], batch_first=True) for part in torch.split(order, AT_ONCE)
-    )
-    return torch.cat([encoder(pieces, (pieces == 0) * -1e4) for pieces in padded])[order.argsort()]
-
-
-def sides(collection: Collection) -> Iterator[tuple[list[Statement], list[Statement]]]:
-    """For each side, its reasons and the names of its points."""
+def point_batches(collection: Collection, random: Random) -> Iterator[Batch]:
+    """Each has reasons on one side, and the names of that side's points."""
     table = SentenceTable(collection.documents)
     codes = [{code.rstrip("~") for code in own} for own in collection.codes(table)]
+    themes = [Statement(name, frozenset(own)) for name, own in collection.themes.items()]
     for side in "PNW":
         reasons = [
             Statement(text, frozenset(own & collection.points.keys()), person)
@@ -89,47 +60,61 @@ def sides(collection: Collection) -> Iterator[tuple[list[Statement], list[Statem
             if (own := {code for code in found if code[0] == side and code[1] != "0"})
         ]
         names = [
-            Statement(name, frozenset({code}), -1)
-            for code, name in collection.points.items()
-            if code[0] == side
+            Statement(name, frozenset({code})) for code, name in collection.points.items() if code[0] == side
         ]
         if len(reasons) >= FEWEST and names:
-            yield reasons, names
-
-
-def batches(collections: Sequence[Collection], random: Random) -> list[list[Statement]]:
-    found = []
-    for collection in collections:
-        for reasons, names in sides(collection):
             random.shuffle(reasons)
             parts = -(-len(reasons) // BATCH)
-            found += [reasons[part::parts] + names for part in range(parts)]
-    random.shuffle(found)
-    return found
+            yield from (Batch(reasons[part::parts] + names, themes) for part in range(parts))
 
 
-def _same(batch: Sequence[Statement]) -> Tensor:
-    return torch.tensor([[bool(a.points & b.points) for b in batch] for a in batch])
+def question_batch(collection: Collection, random: Random) -> Batch:
+    """Half of it answers one of the plain questions, and half is drawn from the rest."""
+    table = SentenceTable(collection.documents)
+    said = [
+        Statement(text, frozenset(code[:2] for code in own if code[0] == "Q"))
+        for text, own in zip(table.texts, collection.codes(table), strict=True)
+    ]
+    random.shuffle(said)
+    answers, others = ([own for own in said if bool(own.codes) is wanted] for wanted in (True, False))
+    questions = [Statement(text, frozenset({code})) for code, text in collection.questions.items()]
+    return Batch(answers[: BATCH // 2] + others[: BATCH // 2], questions)
 
 
-def contrastive_loss(encoder: PointEncoder, batch: Sequence[Statement]) -> Tensor:
+def _same(first: Sequence[Statement], second: Sequence[Statement]) -> Tensor:
+    return torch.tensor([[bool(a.codes & b.codes) for b in second] for a in first])
+
+
+def contrastive_loss(statements: Sequence[Statement], cosines: Tensor) -> Tensor:
     """Khosla et al. 2020, with positives and negatives from other people only."""
-    vectors = encode(encoder, [statement.text for statement in batch])
-    others = torch.tensor([[a.person != b.person for b in batch] for a in batch])
-    same = _same(batch) & others
-    with torch.autocast("cpu", enabled=False):
-        logits = (vectors @ vectors.T / TEMPERATURE).masked_fill(~others, -1e4)
-    chosen = (logits.log_softmax(1) * same).sum(1) / same.sum(1).clamp(min=1)
-    return -chosen.sum() / BATCH
+    others = torch.tensor([[a.person != b.person for b in statements] for a in statements])
+    same = _same(statements, statements) & others
+    logits = (cosines / TEMPERATURE).masked_fill(~others, -1e4)
+    return -((logits.log_softmax(1) * same).sum(1) / same.sum(1).clamp(min=1)).sum() / BATCH
 
 
-def parting_loss(encoder: PointEncoder, batch: Sequence[Statement]) -> Tensor:
+def parting_loss(statements: Sequence[Statement], cosines: Tensor) -> Tensor:
     """The contrastive loss only orders the sentences, and leaves "too loud" close to "too quiet"."""
-    vectors = encode(encoder, [statement.text for statement in batch])
-    cosines, same = (vectors @ vectors.T).float(), _same(batch)
-    return (TOGETHER - cosines[same]).relu().square().mean() + (
-        (cosines[~same] - APART).relu().square().sum() / same.sum()
-    )
+    same = _same(statements, statements)
+    near, far = (TOGETHER - cosines[same]).relu(), (cosines[~same] - APART).relu()
+    return PARTING * (near.square().sum() + far.square().sum()) / same.sum()
+
+
+PairLoss = Callable[[Sequence[Statement], Tensor], Tensor]
+
+
+def loss_of(encoder: PointEncoder, step: tuple[Batch, PairLoss]) -> Tensor:
+    batch, pair_loss = step
+    said = batch.statements
+    rough, fine = encoder([*(own.text for own in said), *(ASKING + own.text for own in batch.subjects)])
+    with torch.autocast("cpu", enabled=False):
+        rough, fine, subjects = rough[: len(said)], fine[: len(said)], fine[len(said) :]
+        loss = pair_loss(said, fine @ fine.T) + COPYING * (rough - fine.detach()).square().sum() / BATCH
+        if batch.subjects:
+            logits = (subjects @ fine.T - MIDPOINT) / SPREAD
+            on_it = _same(batch.subjects, said).float()
+            loss += ASKED * functional.binary_cross_entropy_with_logits(logits, on_it) * len(said) / BATCH
+    return loss
 
 
 def train(encoder: PointEncoder) -> None:
@@ -138,19 +123,21 @@ def train(encoder: PointEncoder) -> None:
         [own for own in found if not own.is_development]
         for found in (training_collections(), written_reasons())
     )
-    steps = batches(real + WRITTEN_TIMES * written, random)
-    fine_tune(encoder, steps, partial(contrastive_loss, encoder), RATE, WEIGHTS)
+    batches = [batch for own in real + written for batch in point_batches(own, random)]
+    batches += [question_batch(own, random) for own in QUESTION_TIMES * real if own.questions]
+    steps: list[tuple[Batch, PairLoss]] = [(batch, contrastive_loss) for batch in batches]
+    random.shuffle(steps)
+    fine_tune(encoder, steps, partial(loss_of, encoder), RATE, WEIGHTS)
     before = {name: part.clone() for name, part in encoder.named_parameters()}
-    opposites = batches(OPPOSITE_TIMES * [own for own in written if own.name.startswith("opposites")], random)
-    mixed = [partial(parting_loss, encoder, batch) for batch in opposites]
-    mixed += [partial(contrastive_loss, encoder, batch) for batch in random.sample(steps, len(opposites))]
+    opposites = OPPOSITE_TIMES * [own for own in written if own.name.startswith("opposites")]
+    mixed: list[tuple[Batch, PairLoss]] = [
+        (batch, parting_loss) for own in opposites for batch in point_batches(own, random)
+    ]
+    mixed += random.sample(steps, len(mixed))
     random.shuffle(mixed)
-    fine_tune(
-        encoder, mixed, lambda loss: loss() * (PARTING if loss.func is parting_loss else 1), RATE / 2, WEIGHTS
-    )
-    with (
-        torch.no_grad()
-    ):  # Most of that step parts them, at less cost to other points (Wortsman et al. 2022).
+    fine_tune(encoder, mixed, partial(loss_of, encoder), RATE / 2, WEIGHTS)
+    # Most of that step parts them, at less cost to other points (Wortsman et al. 2022).
+    with torch.no_grad():
         for name, part in encoder.named_parameters():
             part.lerp_(before[name], STEP_BACK)
 
@@ -159,7 +146,8 @@ def main() -> None:
     torch.manual_seed(SEED)
     encoder = PointEncoder()
     train(encoder)
-    save_onnx(encoder, (torch.ones(2, 9, dtype=torch.long),), [(0, 1)], ENCODER_FILE)
+    save_onnx(encoder.first, (torch.ones(2, 9, dtype=torch.long),), [(0, 1)], FIRST_FILE)
+    save_onnx(encoder.second, (torch.ones(2, 9, WIDTH),), [(0, 1)], SECOND_FILE)
     shutil.copyfile(pretrained_file(PRETRAINED, "tokenizer.json"), resource("models", TOKENIZER_FILE))
 
 

@@ -17,6 +17,7 @@ from blogsum.text.vectors import sigmoid
 from blogsum.text.words import Floats
 
 FIRST_FILE, SECOND_FILE = "judge_first.onnx", "judge_second.onnx"
+GLANCE_FILE, READER_FILE = "judge_glance.onnx", "judge_reader.onnx"
 MOST_SENTENCES = 20_000
 """Past this many, documents are drawn by chance, and counts are minimums."""
 CLOSELY_READ = 20_000

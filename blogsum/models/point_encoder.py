@@ -13,6 +13,8 @@ from blogsum.text.vectors import Vectors
 
 ENCODER_FILE, TOKENIZER_FILE = "point_encoder.onnx", "point_pieces.json"
 START, END, MAX_PIECES = 101, 102, 64
+FIRST_FILE, SECOND_FILE = "point_first.onnx", "point_second.onnx"
+ASKING, MIDPOINT, SPREAD = "? ", 0.45, 0.07
 AT_ONCE = 200
 """Pieces in a batch. For one sentence, most of the time would go on reading the weights."""
 

@@ -1,0 +1,101 @@
+"""Whom to read: everyone, or, in a very large collection, people drawn by chance."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from hashlib import blake2b
+from itertools import accumulate, takewhile
+
+import numpy as np
+
+from blogsum.analysis.focus import Focus
+from blogsum.analysis.table import SentenceTable
+from blogsum.counts import Count, estimate
+from blogsum.text.words import Mask
+
+MOST_SENTENCES = 20_000
+FEWEST_PEOPLE = 200
+"""Rather than draw fewer, only a part is read of those who wrote most."""
+OFF_TOPIC = 0.04
+"""No sentence of a document with less focus can be an answer."""
+LONG_POST, PASSING = 25, 0.06
+"""A post of this many sentences names the topic in passing if it and the others do so in under this share."""
+BEFORE, AFTER = 1, 4
+"""The sentences that are read round a passing mention."""
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    table: SentenceTable
+    stretches: list[range]
+    """The rows to read."""
+    may_answer: Mask
+    """For each person, whether they wrote anything on the topic."""
+    is_drawn: Mask
+    is_cut: bool = False
+    """Whether some who were drawn are read only in part."""
+
+    @property
+    def rows(self) -> Mask:
+        return _marked(len(self.table), self.stretches)
+
+    def count(self, rows: Iterable[int], among: Mask | None = None) -> Count:
+        """The people who wrote these sentences, out of all, or out of those marked in `among`."""
+        among = np.ones(self.table.people, np.bool_) if among is None else among
+        found = len({self.table.person_of[row] for row in rows})
+        scale = self.table.population / max(self.table.people, 1)
+        drawn, may_answer = (np.count_nonzero(own & among) for own in (self.is_drawn, self.may_answer))
+        return estimate(found, drawn, may_answer * scale, round(np.count_nonzero(among) * scale), self.is_cut)
+
+
+def draw(table: SentenceTable, focus: Focus) -> Sample:
+    """The draw depends on who the people are, and so not on their order or on what they say."""
+    if len(table) <= MOST_SENTENCES:
+        everyone = np.ones(table.people, np.bool_)
+        return Sample(table, table.stretches, everyone, everyone)
+    written = defaultdict(list)
+    for stretch in _on_topic(table, focus):
+        written[int(table.person_of[stretch.start])].append(stretch)
+    in_turn = sorted(written, key=lambda person: _lot(table.persons[person]))
+    lengths = np.array([sum(map(len, written[person])) for person in in_turn], np.int64)
+    most = MOST_SENTENCES
+    while np.minimum(lengths[:FEWEST_PEOPLE], most).sum() > MOST_SENTENCES:
+        most = most * 9 // 10
+    drawn = in_turn[: np.count_nonzero(np.cumsum(np.minimum(lengths, most)) <= MOST_SENTENCES)]
+    return Sample(
+        table,
+        [stretch for person in drawn for stretch in _some_of(table, written[person], most)],
+        np.isin(np.arange(table.people), in_turn),
+        np.isin(np.arange(table.people), drawn),
+        bool(np.any(lengths[: len(drawn)] > most)),
+    )
+
+
+def _on_topic(table: SentenceTable, focus: Focus) -> list[range]:
+    """The documents on the topic; of those that name it in passing, only what lies round the mentions."""
+    named, documents = focus.naming.sentences, table.document_of
+    mentions = table.by_document(named)
+    is_passing = (table.sentence_counts >= LONG_POST) & (mentions > 0) & ~focus.naming.headings
+    is_passing &= mentions < PASSING * table.sentence_counts
+    is_passing &= mentions.sum() < PASSING * table.sentence_counts[mentions > 0].sum()
+    near = np.convolve(named, np.ones(BEFORE + 1 + AFTER))[BEFORE : BEFORE + len(table)] > 0
+    rows = np.flatnonzero((focus.by_document >= OFF_TOPIC)[documents] & (near | ~is_passing[documents]))
+    breaks = np.flatnonzero((np.diff(rows) > 1) | (np.diff(documents[rows]) > 0)) + 1
+    return [range(run[0], run[-1] + 1) for run in np.split(rows, breaks) if len(run)]
+
+
+def _some_of(table: SentenceTable, stretches: list[range], most: int) -> list[range]:
+    in_turn = sorted(stretches, key=lambda stretch: _lot(table.texts[stretch.start]))
+    rooms = takewhile(lambda room: room > 0, accumulate((-len(own) for own in in_turn), initial=most))
+    return [stretch[:room] for stretch, room in zip(in_turn, rooms, strict=False)]
+
+
+def _lot(key: object) -> bytes:
+    return blake2b(ascii(key).encode(), digest_size=8).digest()
+
+
+def _marked(size: int, stretches: Iterable[range]) -> Mask:
+    marks = np.zeros(size, np.bool_)
+    for stretch in stretches:
+        marks[stretch.start : stretch.stop] = True
+    return marks
