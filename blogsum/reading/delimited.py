@@ -34,7 +34,7 @@ def split_rows(
     separator = max(splits, key=lambda separator: _fit(splits[separator]))
     # A header such as `date, text` shows that a space follows each separator.
     is_padded = any(
-        len(row) > 1 and row[1].startswith(" ") and is_field_name(row[1]) for row in splits[separator]
+        len(row) > 1 and row[1].startswith(" ") and any(map(is_field_name, row)) for row in splits[separator]
     )
     return separator, _rows(chain(sample, rest), separator, on_cut, is_padded=is_padded)
 

@@ -239,9 +239,10 @@ def _holds_records(name: str, value: object, record: Mapping[str, object]) -> bo
         is_texts = is_text_name(name) and any(isinstance(part, str) for part in value)
         is_records = is_texts or any(isinstance(part, dict) for part in value)
         return is_records and not (_is_tree(name, value) or _is_parts(value))
-    if not isinstance(value, dict) or name in record or any(f"{name}.{own}" in record for own in _TEXT_KEYS):
+    if not isinstance(value, dict) or name in record:
         return False
-    return any(isinstance(part, list | dict) for part in value.values())
+    is_flat = is_text_name(name) and _has_text(_flat({name: value}), Options())
+    return not is_flat and any(isinstance(part, list | dict) for part in value.values())
 
 
 def _is_tree(name: str, value: Any) -> bool:
@@ -261,7 +262,8 @@ def _flat(value: dict[str, Any], prefix: str = "", depth: int = 4) -> dict[str, 
     for name, part in with_visibility(value).items():
         part = tree_text(part) if _is_tree(name, part) else unwrapped(part)
         if isinstance(part, dict):
-            if depth and name not in listed("replies"):
+            is_thread = any(isinstance(part.get(own), list) and part[own] for own in listed("replies"))
+            if depth and name not in listed("replies") and not is_thread:
                 record |= _flat(part, f"{prefix}{name}.", depth - 1)
         elif isinstance(part, list) and _is_parts(part):
             for piece in part if depth else ():

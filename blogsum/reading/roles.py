@@ -175,7 +175,8 @@ def _text(usable: Columns, columns: Columns, vendor: Vendor) -> list[str]:
     unnamed = [n for n in prose if not (is_field_name(n) or mentions(n, "things") or usable[n].is_personal)]
     if not set(best) & set(prose):
         # "Feedback" may hold "positive" and "negative", beside a "verified_reviews" that holds the text.
-        best = [name for name in prose if mentions(name, "text")] or ([] if asked else best)
+        best = [name for name in best if usable[name].is_varied or not asked]
+        best = [name for name in prose if mentions(name, "text")] or best
     records = len({row for column in columns.values() for row in column.cells})
     if not best and not asked:
         # One record's only long value is more likely a settings file's description than a post.
@@ -192,7 +193,7 @@ def _text(usable: Columns, columns: Columns, vendor: Vendor) -> list[str]:
                 f"the text could be in {_listed(best)}; name one with --text-field, or several to join them"
             )
         del best[1:]
-    best += _apart([*best, *places], usable)[len(best) :]
+    best += _apart([*best, *places], usable)[len(best) :] if best else []
     # A near-empty "Comments" does not stand for the answers beside it.
     answers = sum(len(usable[name].answers) for name in (*best, *asked))
     fuller = [name for name in unnamed if usable[name].is_varied and len(usable[name].answers) > 2 * answers]

@@ -55,7 +55,7 @@ def read_table(
         name: heading.strip()
         for row in headers[1:]
         for name, heading in zip(names, row, strict=False)
-        if heading.strip() and not values("subheader").fullmatch(heading)
+        if heading.strip() and not _is_subheader([heading])
     }
     records = _records(source, chain(top[end:], filled), names, headers, label, separator)
     return read_records(source, records, options, headings=headings)
@@ -102,14 +102,16 @@ def _header(rows: list[list[str]]) -> tuple[int, list[str]]:
 def _subheaders(names: list[str], rows: list[list[str]]) -> int:
     """How many more header rows a survey has. Qualtrics spells "StartDate" out as "Start Date" below it."""
     for count, row in reversed(list(enumerate(rows, 1))):
-        repeats = (" " in own and key(own) == key(name) for own, name in zip(row, names, strict=False))
+        repeats = (
+            " " in own.strip() and key(own) == key(name) for own, name in zip(row, names, strict=False)
+        )
         if _is_names(row) and (_is_subheader(row) or (count == 1 and any(repeats))):
             return count
     return 0
 
 
 def _is_subheader(row: list[str]) -> bool:
-    return any(map(values("subheader").fullmatch, row))
+    return any(values("subheader").fullmatch(" ".join(value.split())) for value in row)
 
 
 def _has_header(rows: list[list[str]], index: int, width: int) -> bool:

@@ -123,14 +123,14 @@ def test_options_reach_the_reader_from_the_command_line(run, write):
         "--text-field pros --text-field cons --author-field who --date-field when --day-first --since 2024-02"
     )
     document = json.loads(run("read", table, *options.split()).stdout)
-    assert document["text"] == "It is very bright indeed.\n\nIt is far too loud."
+    assert document["text"] == "Pros:\n\nIt is very bright indeed.\n\nCons:\n\nIt is far too loud."
     assert (document["author"], document["date"]) == ("Ann", "2024-02-01")
 
 
 def test_skips_of_one_kind_are_one_line(read_one):
     reading = read_one("rows.csv", "rating,text\n5,It is bright.\n" + "4, \n" * 79)
     assert reading.notices[0] == "Read 1 document from 1 source."
-    [line] = reading.notices[1:]
+    line, _ = reading.notices[1:]
     assert line.endswith("rows.csv row 3, row 4, row 5 and 76 more: no text of its own")
 
 
@@ -139,7 +139,8 @@ def test_a_unit_can_be_pickled_and_read_from_another_folder(write, tmp_path, mon
     monkeypatch.chdir(tmp_path / "in")
     [unit] = pickle.loads(pickle.dumps(list_units(["rows.csv"])))
     monkeypatch.chdir(tmp_path)
-    assert [item.id for item in read_unit(unit, Options())] == [f"rows.csv#row-{n}" for n in (2, 3, 4)]
+    _, *documents = read_unit(unit, Options())
+    assert [document.id for document in documents] == [f"rows.csv#row-{n}" for n in (2, 3, 4)]
 
 
 def python(tmp_path, program):

@@ -440,6 +440,19 @@ SECOND_INPUTS = {
         },
         {"texts": [LEAKS], "authors": ["A"], "dates": ["2024-03-01"]},
     ),
+    "bluesky.json": (
+        {"feed": [{"post": {"author": {"did": "d1", "handle": "a"}, "record": {"text": LEAKS}}}]},
+        {"texts": [LEAKS], "authors": ["a"], "skipped": 0},
+    ),
+    "wrapped-thread.json": ({"post": {"text": LEAKS, "comments": [{"text": DIM}]}}, {"texts": [LEAKS, DIM]}),
+    "checked.csv": (
+        f"Remarks,What would you change?\nchecked,{LEAKS}\nchecked,{DIM}\n",
+        {"texts": [LEAKS, DIM]},
+    ),
+    "padded.csv": (
+        f"Respondent ID, Why do you say so?\n, Open-Ended\u00a0Response\n1, {LEAKS}\n",
+        {"texts": [LEAKS]},
+    ),
     "mongo.jsonl": (
         [{"text": LEAKS, "created": {"$date": "2024-03-01T10:00:00Z"}}],
         {"dates": ["2024-03-01"]},
