@@ -1,6 +1,5 @@
 """JSON and JSON Lines: lists of records, and threads that nest them."""
 
-import dataclasses
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
@@ -19,9 +18,9 @@ from blogsum.text.decoding import decode, lines
 from blogsum.text.document import Document
 from blogsum.text.limits import MAX_NESTING, MAX_WHOLE_FILE, read_whole
 
-_DOCUMENT_KEYS = frozenset(field.name for field in dataclasses.fields(Document))
-_FIRST_KEYS = _DOCUMENT_KEYS - {"author_id", "fields", "labels"}
+_FIRST_KEYS = frozenset({"id", "source", "location", "title", "author", "date", "url", "text"})
 """Those that every version of `blogsum read` writes."""
+_DOCUMENT_KEYS = _FIRST_KEYS | {"author_id", "fields", "labels"}
 _TEXT_KEYS = ("text", "content", "body")
 _PROSE_SPACES = 4
 _UNLIKE = "its fields differ from the first record's"

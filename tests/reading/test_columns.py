@@ -101,7 +101,8 @@ def test_a_long_question_does_not_make_copies_of_short_answers(read_one):
 def test_documents_read_back_whole(read_one):
     reading = read_one("a.csv", f"user_id,stars,pros,cons\n7,2,It boils fast.,{LEAKS}\n")
     assert reading[0].author_id and reading[0].fields and reading[0].labels
-    assert read_one("a.jsonl", json.dumps(asdict(reading[0]))) == reading
+    saved = {name: value for name, value in asdict(reading[0]).items() if name != "passages"}
+    assert read_one("a.jsonl", json.dumps(saved)) == reading
 
 
 def test_a_long_cell_is_read_and_csv_s_limit_stays(read_one):
