@@ -6,7 +6,19 @@ from blogsum.cli.console import to_stdout
 from blogsum.cli.sources import ReadingOptions, Sources, read_documents, reads
 from blogsum.text.printable import as_json
 
-_KEYS = ("id", "source", "location", "title", "author", "date", "url", "text")
+_KEYS = (
+    "id",
+    "source",
+    "location",
+    "title",
+    "author",
+    "date",
+    "url",
+    "text",
+    "labels",
+    "author_id",
+    "fields",
+)
 _IF_ANY = ("author_id", "fields", "labels")
 
 

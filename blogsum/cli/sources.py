@@ -50,7 +50,9 @@ def _reading_options(
         list[str] | None,
         _option("--text-field", "The column or key of the text; repeat to join several.", "NAME"),
     ] = None,
-    author_field: Annotated[str | None, _option("--author-field", "That of the author.", "NAME")] = None,
+    author_field: Annotated[
+        str | None, _option("--author-field", "That of the author; or folder, or site.", "NAME")
+    ] = None,
     date_field: Annotated[str | None, _option("--date-field", "That of the date.", "NAME")] = None,
     title_field: Annotated[str | None, _option("--title-field", "That of the title.", "NAME")] = None,
     url_field: Annotated[str | None, _option("--url-field", "That of the URL.", "NAME")] = None,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from blogsum.reading.copies import merge_copies
-from blogsum.reading.items import Item, Note, Skip, is_comment
+from blogsum.reading.items import Item, Note, Skip, is_comment, signed
 from blogsum.reading.language import is_foreign
 from blogsum.reading.options import Options
 from blogsum.reading.records import COPY
@@ -20,7 +20,7 @@ def screen(items: Iterable[Item], options: Options, segment: Segment | None = No
         if isinstance(item, Document) and (reason := segment.objection(item) or _unwanted(item, options)):
             yield Skip(item.source or item.id, reason, item.location)
         else:
-            yield item
+            yield signed(item, options.author_field) if isinstance(item, Document) else item
 
 
 def gather(items: Iterable[Item], options: Options) -> Reading:
@@ -55,7 +55,7 @@ def _unwanted(document: Document, options: Options) -> str | None:
             return f"dated before {options.since}"
         if options.until and document.date > options.until:
             return f"dated after {options.until}"
-    return "not in English" if is_foreign(document.text) else None
+    return "not in English" if is_foreign(document.own_text) else None
 
 
 def _with_unique_ids(documents: list[Document]) -> list[Document]:

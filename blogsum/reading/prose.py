@@ -38,7 +38,7 @@ _NOT_PROSE_CLASS = re.compile(
     r"(?:^|\s)(?:quote|quotebox|bbcode_quote|gmail_quote|pullquote|twitter-tweet|wp-caption-text|tr-caption"
     r"|syntaxhighlighter|gist|codehilite|crayon-syntax|wp_syntax|sharedaddy|feedflare|blogger-post-footer"
     r"|button-wrapper|subscription-widget\S*|screen-reader-text|sr-only|footnote-(?:ref|backref|anchor)"
-    r"|byline)(?:\s|$)"
+    r"|kg-(?:cta|signup|product)-card|byline)(?:\s|$)"
 )
 _HIDDEN = re.compile(r"display:\s*none")
 _TEMPLATE_TAG = re.compile(r"\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{(?::| ?#[\w-])[^{}]*\}|\[\^[\w-]+\]:?")

@@ -2,7 +2,6 @@
 
 import csv
 import json
-from dataclasses import asdict
 
 import pytest
 
@@ -98,11 +97,24 @@ def test_a_long_question_does_not_make_copies_of_short_answers(read_one):
     assert len(read_one("a.csv", f"id,{question}\n1,{LEAKS}\n2,{LEAKS}\n")) == 2
 
 
-def test_documents_read_back_whole(read_one):
+def test_documents_read_back_whole(read_one, run):
     reading = read_one("a.csv", f"user_id,stars,pros,cons\n7,2,It boils fast.,{LEAKS}\n")
     assert reading[0].author_id and reading[0].fields and reading[0].labels
-    saved = {name: value for name, value in asdict(reading[0]).items() if name != "passages"}
-    assert read_one("a.jsonl", json.dumps(saved)) == reading
+    assert read_one("a.jsonl", run("read", reading[0].source).stdout) == reading
+
+
+def test_an_english_question_does_not_let_a_foreign_answer_pass(read_one):
+    foreign = "Der Kocher ist sehr laut und ich bin nicht zufrieden mit dem Deckel."
+    reading = read_one(
+        "a.csv", f"id,What do you like about it and how is it for you?\n1,{foreign}\n2,{LEAKS}\n"
+    )
+    assert [document.own_text for document in reading] == [LEAKS]
+
+
+def test_folders_name_the_authors_of_posts_and_rows(write, tmp_path):
+    write("ann/posts/a.txt", LEAKS)
+    write("bob/b.csv", f"text\n{DIM}\n")
+    assert [document.author for document in read(tmp_path, author_field="folder")] == ["ann", "bob"]
 
 
 def test_a_long_cell_is_read_and_csv_s_limit_stays(read_one):

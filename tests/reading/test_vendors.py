@@ -173,8 +173,8 @@ def test_a_near_empty_column_does_not_beat_the_questions():
     assert [len(document.labels) for document in reading] == [2, 2, 2, 3, 2, 2]
 
 
-def test_a_ghost_post_with_no_html_is_read_from_its_editor_s_tree():
-    assert read(SAMPLES / "ghost-lexical-only.json")[0].text == FOUR[0]
+def test_a_ghost_post_with_no_html_is_read_and_a_sponsor_s_card_is_not():
+    assert [post.text for post in read(SAMPLES / "ghost-lexical-only.json")] == FOUR[:2]
 
 
 def test_a_pointer_to_data_is_refused(run, read_one):
