@@ -9,12 +9,14 @@ if TYPE_CHECKING:
     from blogsum.analysis.parses import tag as tag
     from blogsum.corpus import Corpus as Corpus
     from blogsum.corpus import aspects as aspects
+    from blogsum.corpus import points as points
     from blogsum.corpus import summarize as summarize
     from blogsum.errors import BlogsumError as BlogsumError
     from blogsum.index import Index as Index
     from blogsum.reading import read as read
     from blogsum.results import Quote as Quote
     from blogsum.results import Summary as Summary
+    from blogsum.tally import Tally as Tally
     from blogsum.text.document import Document as Document
 
 # Names load on first use, so that `blogsum --help` does not pay for numpy and spaCy.
@@ -27,7 +29,9 @@ _HOMES = {
     "Quote": "results",
     "SentenceTags": "analysis.parses",
     "Summary": "results",
+    "Tally": "tally",
     "aspects": "corpus",
+    "points": "corpus",
     "read": "reading",
     "summarize": "corpus",
     "tag": "analysis.parses",

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from enum import StrEnum
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -15,6 +16,7 @@ from blogsum.analysis.candidate import Taggers
 from blogsum.analysis.focus import find_focus
 from blogsum.analysis.presence import is_present
 from blogsum.analysis.table import SentenceTable
+from blogsum.analysis.topic import completed, find_topic
 from blogsum.consensus.judging import Judge
 from blogsum.consensus.verdicts import Verdict
 from blogsum.errors import BlogsumError
@@ -22,14 +24,20 @@ from blogsum.method import DEFAULT_ASPECTS, DEFAULT_WORDS, Method
 from blogsum.paper.schema import load_schema, schema_for
 from blogsum.pipeline import answer
 from blogsum.question import Question, QuestionType, analyze_question
+from blogsum.reading import Reading
+from blogsum.reading.given import given_documents
 from blogsum.results import Summary
+from blogsum.side_by_side import compare, split_between
 from blogsum.tagging.relations import Category
+from blogsum.tally import Tally
+from blogsum.tallying import every_side, tally
 from blogsum.text.document import Document
 from blogsum.text.subjectivity import load_lexicon
 
 E = TypeVar("E", bound=StrEnum)
+Documents: TypeAlias = Iterable[Document | str | dict[str, Any]]
+"""Or a pandas DataFrame or Series. All but Documents are cleaned as `read` cleans a table."""
 MAX_WORDS = 10_000
-ANY_TOPIC = "this product"
 PREPARED_AT_ONCE = 32
 MAX_PREPARED = 30_000
 """Beyond this many sentences, analysing them all ahead would cost more memory than it saves time."""
@@ -38,9 +46,12 @@ MAX_PREPARED = 30_000
 class Corpus:
     """Documents that keep their analysis between questions. An answer never depends on earlier ones."""
 
-    def __init__(self, documents: Iterable[Document]) -> None:
-        self._table = SentenceTable(documents)
+    def __init__(self, documents: Documents) -> None:
+        read = documents if isinstance(documents, Reading) else given_documents(documents)
+        self._table = SentenceTable(read, read.population, read.is_sample)
         self._judge = Judge(self._table)
+        self._halves = lru_cache(1)(partial(split_between, self._table))
+        self._skipped = () if read is documents else tuple(read.report.lines())
 
     @property
     def documents(self) -> list[Document]:
@@ -49,7 +60,7 @@ class Corpus:
     @property
     def people(self) -> int:
         """How many distinct authors there are; a document with no author counts as one."""
-        return self._table.people
+        return self._table.population
 
     def summarize(
         self,
@@ -67,12 +78,37 @@ class Corpus:
             raise BlogsumError(
                 f"The word limit is {max_words!r}. Give a whole number from 1 to {MAX_WORDS:,}."
             )
-        asked = analyze_question(question, topic)
+        asked, method = (
+            completed(self._table, analyze_question(question, topic)),
+            _member(Method, method, "method"),
+        )
         removed = frozenset(_member(Category, name, "tagger") for name in without)
         taggers = Taggers(self._table, asked, load_lexicon(lexicon), removed)
         slots = load_schema(schema) if schema else schema_for(asked)
         with threadpool_limits(1, "blas"):  # The matrices are small; the cores are better spent on encoding.
-            return answer(self._judge, taggers, _member(Method, method, "method"), slots, max_words)
+            is_plain = method is not Method.CONSENSUS or schema or asked.factual
+            if asked.objects and not is_plain and (halves := self._halves(asked.objects)):
+                summary = compare(self._judge, halves, taggers, slots, max_words)
+            else:
+                summary = answer(self._judge, taggers, method, slots, max_words)
+        return replace(summary, notices=(*self._skipped, *summary.notices))
+
+    def points(
+        self, *, topic: str | None = None, question: str | None = None, by: str | None = None
+    ) -> Tally:
+        """Every point that answers the question; with none, all criticism, praise and wishes.
+
+        `by` counts the same points in each segment: a field, "month", "year", or such as "model=Dot,Show".
+        """
+        if question is None:
+            asked = every_side(" ".join((topic or "").split()) or find_topic(self._table))
+        else:
+            asked = [completed(self._table, analyze_question(question, topic))]
+        with threadpool_limits(1, "blas"):
+            found = tally(
+                self._judge, [Taggers(self._table, own, load_lexicon(), frozenset()) for own in asked], by
+            )
+        return replace(found, notices=(*self._skipped, *found.notices))
 
     def aspects(
         self, topic: str | None = None, limit: int = DEFAULT_ASPECTS, most_sentences: int = MAX_PREPARED
@@ -83,14 +119,15 @@ class Corpus:
         topic, on_topic = (topic or "").strip(), np.ones(len(self._table))
         if topic:
             question = Question(f"What do people think of {topic}?", topic, QuestionType.OPEN)
-            focus = find_focus(self._table, question)
+            focus = find_focus(self._table, topic)
             if not is_present(self._table, question, focus):
                 return []
             on_topic = focus.by_document[self._table.document_of]
-        judgement = self._judge(topic or ANY_TOPIC)
+        judgement = self._judge(topic)
         sides = judgement.verdicts[:, [Verdict.PRAISE, Verdict.CRITICISM]] * on_topic[:, None]
         found = survey(self._table, sides, topic, limit, most_sentences)
-        return [replace(aspect, is_minimum=aspect.is_minimum or judgement.is_partial) for aspect in found]
+        is_partial = self._table.is_partial or judgement.sample.count(()).margin > 0
+        return [replace(aspect, is_minimum=aspect.is_minimum or is_partial) for aspect in found]
 
     def prepare(self) -> Iterator[float]:
         """Analyse the sentences ahead of any question, in short steps, yielding the share that is done."""
@@ -105,7 +142,7 @@ class Corpus:
 
 
 def summarize(
-    documents: Iterable[Document],
+    documents: Documents,
     *,
     question: str,
     topic: str | None = None,
@@ -120,9 +157,14 @@ def summarize(
     )
 
 
-def aspects(
-    documents: Iterable[Document], *, topic: str | None = None, limit: int = DEFAULT_ASPECTS
-) -> list[Aspect]:
+def points(
+    documents: Documents, *, topic: str | None = None, question: str | None = None, by: str | None = None
+) -> Tally:
+    """Every point that people make, with its count, the largest first."""
+    return Corpus(documents).points(topic=topic, question=question, by=by)
+
+
+def aspects(documents: Documents, *, topic: str | None = None, limit: int = DEFAULT_ASPECTS) -> list[Aspect]:
     """What most people praise or criticise, with the people on each side."""
     return Corpus(documents).aspects(topic, limit)
 

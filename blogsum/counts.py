@@ -45,7 +45,9 @@ def chance_of(found: int, group: int, found_in_all: int, everyone: int) -> float
         return lgamma(of + 1) - lgamma(some + 1) - lgamma(of - some + 1)
 
     def probability(own: int) -> float:
-        return exp(ways(own, group) + ways(found_in_all - own, everyone - group) - ways(found_in_all, everyone))
+        return exp(
+            ways(own, group) + ways(found_in_all - own, everyone - group) - ways(found_in_all, everyone)
+        )
 
     possible = range(max(found_in_all + group - everyone, 0), min(group, found_in_all) + 1)
     seen = probability(found) * (1 + 1e-7)

@@ -1,5 +1,9 @@
 """From a question to its summary."""
 
+from dataclasses import dataclass
+
+import numpy as np
+
 from blogsum.analysis.candidate import Candidate, Taggers
 from blogsum.analysis.focus import Focus, find_focus
 from blogsum.analysis.parses import categories
@@ -7,45 +11,93 @@ from blogsum.analysis.presence import is_present
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.judging import Judge
 from blogsum.consensus.points import Point, group_into_points, points_made
-from blogsum.consensus.relevance import find_relevance
+from blogsum.consensus.relevance import Relevance, find_relevance
+from blogsum.consensus.sampling import Sample
 from blogsum.consensus.selection import choose_quotes
 from blogsum.method import Method
 from blogsum.paper.ranking import rank
 from blogsum.paper.schema import Schema, Slot
 from blogsum.paper.selection import TOO_LONG, Selection, cut_list, fill
 from blogsum.paper.shortlist import shortlist
-from blogsum.question import Question
-from blogsum.results import Quote, RunnerUp, Summary
+from blogsum.question import Form, Question
+from blogsum.results import Figure, Quote, RunnerUp, Summary
 from blogsum.text.sentences import MAX_SENTENCE_CHARACTERS
 
 RUNNERS_UP = 20
+COUNTED = 0.4
+"""The relevance from which a person counts toward a figure."""
+
+
+@dataclass(frozen=True, eq=False)
+class Findings:
+    focus: Focus
+    relevance: Relevance
+    points: list[Point]
+
+    @property
+    def sample(self) -> Sample:
+        return self.relevance.judgement.sample
+
+
+def find_points(judge: Judge, taggers: Taggers) -> Findings | None:
+    """None if the documents are not about the topic."""
+    table, question = taggers.table, taggers.question
+    focus = find_focus(table, *question.names)
+    if not is_present(table, question, focus):
+        return None
+    relevance = find_relevance(judge(question.judged_topic), focus, taggers)
+    return Findings(focus, relevance, group_into_points(table, relevance))
 
 
 def answer(judge: Judge, taggers: Taggers, method: Method, schema: Schema, max_words: int) -> Summary:
     table, question = taggers.table, taggers.question
-    focus = find_focus(table, question)
     selection, made = Selection(), dict[Candidate, Point]()
-    if present := is_present(table, question, focus):
-        relevance = find_relevance(judge(question.judged_topic), focus, taggers)
-        points = group_into_points(table, relevance)
-        if method is Method.CONSENSUS:
-            selection, made = choose_quotes(schema, points, relevance, taggers, max_words)
-        else:
-            selection = _as_in_the_paper(method, schema, focus, taggers, max_words)
-            made = points_made(selection.taken, points)
+    found = find_points(judge, taggers)
+    if found and method is Method.CONSENSUS:
+        selection, made = choose_quotes(schema, found.points, found.relevance, taggers, max_words)
+    elif found:
+        selection = _as_in_the_paper(method, schema, found.focus, taggers, max_words)
+        made = points_made(selection.taken, found.points)
+    sample, notices = (
+        found.sample if found else Sample.of_all(table),
+        notices_on(table, question, bool(found)),
+    )
+    if not selection.taken and TOO_LONG in selection.passed_over.values():
+        notices += ("The sentences that could answer are longer than the word limit.",)
     return Summary(
         question,
-        tuple(_quote(table, quoted, slot, made.get(quoted)) for quoted, slot in selection.taken.items()),
+        tuple(quote_of(sample, quoted, slot, made.get(quoted)) for quoted, slot in selection.taken.items()),
         _runners_up(table, selection),
         method,
         taggers.lexicon.name,
         max_words,
         len(table.documents),
         len(table),
-        table.people,
-        notices=_notices(table, question, present, selection),
+        table.population,
+        notices=notices,
         remarks=() if method is Method.OLIST else _remarks(schema, selection),
+        figures=_figures(question, found.relevance) if found else (),
     )
+
+
+def _figures(question: Question, relevance: Relevance) -> tuple[Figure, ...]:
+    sample, sides = relevance.judgement.sample, relevance.sides
+    if question.objects:
+        counts = [sample.count(np.flatnonzero(sides == side)) for side in (1, -1)]
+        figures = (
+            Figure(f"Prefer {name}", count) for name, count in zip(question.objects, counts, strict=True)
+        )
+        return tuple(figures) if any(count.people for count in counts) and not question.factual else ()
+    answers = np.flatnonzero(relevance.scores >= COUNTED)
+    if question.form is Form.YES_OR_NO and question.has_two_sides:
+        labels = {"Yes": question.polarity.sign, "No": -question.polarity.sign}
+        return tuple(
+            Figure(label, sample.count(answers[sides[answers] == side])) for label, side in labels.items()
+        )
+    if question.form in (Form.YES_OR_NO, Form.HOW_MANY):
+        label = {1: "Praise it", -1: "Complain of it", 0: "Speak of it"}[question.polarity.sign]
+        return (Figure(label, sample.count(answers)),)
+    return ()
 
 
 def _as_in_the_paper(
@@ -60,17 +112,16 @@ def _as_in_the_paper(
     )
 
 
-def _quote(table: SentenceTable, candidate: Candidate, slot: Slot | None, point: Point | None) -> Quote:
-    sentence, author = table.sentences[candidate.row], table.person_of[candidate.row]
-    supporters = [row for row in (point.members if point else ()) if table.person_of[row] != author]
+def quote_of(sample: Sample, candidate: Candidate, slot: Slot | None, point: Point | None) -> Quote:
+    table = sample.table
+    sentence, others = table.sentences[candidate.row], point.besides(table, candidate.row) if point else []
     return Quote(
         sentence.text,
         sentence.document,
         sentence.start,
         sentence.end,
-        support=len(supporters) + 1,
-        support_is_minimum=bool(point and point.is_partial),
-        supporters=tuple(table.sentences[row] for row in supporters),
+        count=sample.count([candidate.row, *others]),
+        supporters=tuple(table.sentences[row] for row in others),
         sentiment=candidate.polarity,
         relations=categories(candidate.relations),
         details=candidate.relations,
@@ -95,9 +146,7 @@ def _remarks(schema: Schema, selection: Selection) -> tuple[str, ...]:
     )
 
 
-def _notices(
-    table: SentenceTable, question: Question, present: bool, selection: Selection
-) -> tuple[str, ...]:
+def notices_on(table: SentenceTable, question: Question, present: bool) -> tuple[str, ...]:
     notices = []
     if overlong := table.overlong:
         notices.append(
@@ -106,6 +155,4 @@ def _notices(
         )
     if not present and len(table):
         notices.append(f'The documents do not seem to be about "{question.topic}".')
-    elif not selection.taken and TOO_LONG in selection.passed_over.values():
-        notices.append("The sentences that could answer are longer than the word limit.")
     return tuple(notices)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from blogsum.counts import Count
 from blogsum.method import Method
 from blogsum.question import Question
 from blogsum.tagging.relations import Category, Relation
@@ -12,6 +13,14 @@ from blogsum.text.sentiment import Sentiment
 
 
 @dataclass(frozen=True)
+class Figure:
+    """A number that answers the question, such as how many people say yes."""
+
+    label: str
+    count: Count
+
+
+@dataclass(frozen=True)
 class Quote:
     """`document.text[start:end]`, word for word. Spans in `details` and `triplets` count from its start."""
 
@@ -19,12 +28,10 @@ class Quote:
     document: Document
     start: int
     end: int
-    support: int
-    """How many people make its point, its own author among them."""
-    support_is_minimum: bool
-    """Whether the search for supporters reached its bound, so that there may be more."""
+    count: Count
+    """The people who make its point, its own author among them."""
     supporters: tuple[Sentence, ...]
-    """One sentence for each of the other people, closest first."""
+    """One sentence for each of the others who were read, closest first."""
     sentiment: Sentiment
     relations: tuple[Category, ...]
     details: tuple[Relation, ...]
@@ -33,6 +40,16 @@ class Quote:
     heading: str | None
     score: float
     score_parts: dict[str, float]
+    counterpart: Figure | None = None
+    """Where two things are compared, those who make the same point of the other."""
+
+    @property
+    def support(self) -> int:
+        return self.count.people
+
+    @property
+    def support_is_minimum(self) -> bool:
+        return self.count.is_minimum
 
 
 @dataclass(frozen=True)
@@ -55,11 +72,13 @@ class Summary:
     documents: int
     sentences: int
     people: int
-    """How many distinct authors were read; a document with no author counts as one."""
+    """How many distinct authors there are; a document with no author counts as one."""
     notices: tuple[str, ...]
     """What the user should know in any case, such as why nothing answers."""
     remarks: tuple[str, ...]
     """What `--explain` adds, such as a required slot that stayed empty."""
+    figures: tuple[Figure, ...] = ()
+    """They come before the quotes."""
 
     @property
     def text(self) -> str:

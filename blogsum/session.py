@@ -43,10 +43,6 @@ class Loaded:
     """One line on what was read, which is shown with the result."""
     skipped: tuple[str, ...] = ()
     """What was left out of the reading, and why."""
-    is_sample: bool = False
-    """Whether an index had more on the topic than there was room for."""
-    population: int | None = None
-    """How many people the corpus's were drawn from by chance. A sample without one gives minimums."""
 
 
 Session = Callable[[str | None, str | None], Loaded]
@@ -92,9 +88,9 @@ class _Retrieving:
         is_mixed = sum(map(bool, readings)) > 1
         documents = merged(together) if is_mixed else Reading(together)
         skipped = tuple(line for reading in (*readings, documents) for line in reading.report.lines())
-        corpus = self._loaded.corpus if self._loaded and documents == self._documents else Corpus(documents)
+        documents.is_sample = any(one.is_sample for one in found)
         # In a mixture, people had unequal chances of being drawn.
-        population = None if is_mixed else next((one.population for one in found if one), None)
-        self._asked, self._documents = asked, documents
-        self._loaded = Loaded(corpus, read, skipped, any(one.is_sample for one in found), population)
+        documents.population = None if is_mixed else next((one.population for one in found if one), None)
+        corpus = self._loaded.corpus if self._loaded and documents == self._documents else Corpus(documents)
+        self._asked, self._documents, self._loaded = asked, documents, Loaded(corpus, read, skipped)
         return self._loaded

@@ -57,10 +57,10 @@ def prune_pieces() -> list[int]:
     return kept
 
 
-def in_parts(examples: Sequence[Example], random: Random) -> list[list[Example]]:
+def in_parts(examples: Sequence[Example], random: Random, pieces: int = PIECES_A_PART) -> list[list[Example]]:
     parts: list[list[Example]] = [[]]
     for example in sorted(examples, key=lambda example: len(example.window.pieces) + random.random()):
-        if (len(parts[-1]) + 0.5) * len(example.window.pieces) > PIECES_A_PART:
+        if (len(parts[-1]) + 0.5) * len(example.window.pieces) > pieces:
             parts.append([])
         parts[-1].append(example)
     random.shuffle(parts)

@@ -113,19 +113,24 @@ def _has_name(collection: Collection) -> bool:
 def _renamed(collection: Collection, random: Random) -> Collection:
     """Each invented word is as long as the real one, so the spans still hold."""
     invented = {
-        word.lower(): "".join(random.choice("aeiou" if at % 3 == 1 else "bdfklmnprstvz") for at in range(len(word)))
+        word.lower(): "".join(
+            random.choice("aeiou" if at % 3 == 1 else "bdfklmnprstvz") for at in range(len(word))
+        )
         for word in re.findall(r"[A-Za-z]{3,}", collection.topic)
         if not word.islower() and word != "The"
     }
     pattern = re.compile(rf"\b(?:{'|'.join(invented)})(?=s?\b)", re.IGNORECASE | re.ASCII)
 
     def swapped(text: str) -> str:
-        return pattern.sub(lambda old: invented[old[0]] if old[0].islower() else invented[old[0].lower()].title(), text)
+        return pattern.sub(
+            lambda old: invented[old[0]] if old[0].islower() else invented[old[0].lower()].title(), text
+        )
 
     if not invented:
         return collection
     documents = [
-        replace(own, text=swapped(own.text), title=own.title and swapped(own.title)) for own in collection.documents
+        replace(own, text=swapped(own.text), title=own.title and swapped(own.title))
+        for own in collection.documents
     ]
     return replace(collection, topic=swapped(collection.topic), documents=documents)
 

@@ -122,7 +122,9 @@ def _review_table(name: str, columns: list[str]) -> Source:
 
     def read(path: str, data: bytes) -> Iterator[Document]:
         for number, row in enumerate(_rows(data)):
-            cells = [re.sub(r"READ MORE|^.{,20}Verified \||\[.*?\]", "", row[own] or "").strip() for own in columns]
+            cells = [
+                re.sub(r"READ MORE|^.{,20}Verified \||\[.*?\]", "", row[own] or "").strip() for own in columns
+            ]
             parts = cells if len(cells) == 1 else ["Pros:", cells[0], "Cons:", cells[1]]
             yield Document(f"{path}#{number}", re.sub(r"\s*\n\s*", "\n\n", "\n".join(parts)))
 

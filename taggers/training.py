@@ -15,13 +15,18 @@ REPORTS = 20
 
 
 def fine_tune(
-    network: nn.Module, batches: Sequence[B], loss_of: Callable[[B], Tensor], rate: float, file: Path
+    network: nn.Module,
+    batches: Sequence[B],
+    loss_of: Callable[[B], Tensor],
+    rate: float,
+    file: Path,
+    new_rate: float = NEW_WEIGHTS_RATE,
 ) -> None:
     """AdamW with a linear rise and fall, in bfloat16. The weights so far are saved at each report."""
     named = list(network.named_parameters())
     groups = [
         {"params": [part for name, part in named if "layers." in name], "lr": rate},
-        {"params": [part for name, part in named if "layers." not in name], "lr": NEW_WEIGHTS_RATE},
+        {"params": [part for name, part in named if "layers." not in name], "lr": new_rate},
     ]
     optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=WEIGHT_DECAY, fused=True)
     steps = len(batches)

@@ -125,24 +125,33 @@ class Distances(nn.Module):
         return torch.stack([square + rows[:, None], square + rows]).flatten(1)
 
 
-class WordTable(nn.Module):
-    """The pretrained vectors of these pieces, frozen, at one byte a number."""
+class ByteTable(nn.Module):
+    """Frozen vectors, at one byte a number."""
 
     rounded: Tensor
     scales: Tensor
 
-    def __init__(self, weights: dict[str, Tensor], pieces: list[int]) -> None:
+    def __init__(self, vectors: Tensor) -> None:
         super().__init__()
-        vectors = weights["embeddings.word_embeddings.weight"][pieces]
         scales = vectors.abs().amax(1, keepdim=True).clamp(min=1e-6) / 127
         self.register_buffer("rounded", (vectors / scales).round().to(torch.int8))
         self.register_buffer("scales", scales)
+
+    def forward(self, pieces: Tensor) -> Tensor:
+        rounded, scales = (functional.embedding(pieces, table) for table in (self.rounded, self.scales))
+        return rounded.float() * scales
+
+
+class WordTable(ByteTable):
+    """The pretrained vectors of these pieces."""
+
+    def __init__(self, weights: dict[str, Tensor], pieces: list[int]) -> None:
+        super().__init__(weights["embeddings.word_embeddings.weight"][pieces])
         self.norm = nn.LayerNorm(WIDTH, 1e-7)
         self.norm.load_state_dict(
             {part: weights[f"embeddings.LayerNorm.{part}"] for part in ("weight", "bias")}
         )
 
     def forward(self, pieces: Tensor, added: Tensor | float = 0) -> Tensor:
-        rounded, scales = (functional.embedding(pieces, table) for table in (self.rounded, self.scales))
-        vectors: Tensor = self.norm(rounded.float() * scales + added)
+        vectors: Tensor = self.norm(super().forward(pieces) + added)
         return vectors

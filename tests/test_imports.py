@@ -6,7 +6,7 @@ from pathlib import Path
 import blogsum
 
 LAYERS = [
-    ["errors", "progress", "method"],
+    ["errors", "progress", "method", "counts"],
     ["cores", "text"],
     ["models", "reading"],
     ["question", "taste"],
@@ -14,8 +14,9 @@ LAYERS = [
     ["analysis"],
     ["paper"],
     ["consensus", "index"],
-    ["results"],
+    ["results", "tally"],
     ["pipeline"],
+    ["tallying", "side_by_side"],
     ["corpus"],
     ["session", "evaluation"],
     ["render"],

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from blogsum.analysis.naming import Naming, find_naming
+from blogsum.analysis.naming import Naming, find_naming, names_of, shares_in
 from blogsum.analysis.table import SentenceTable
-from blogsum.question import Question
 from blogsum.text.words import Floats, Mask
 
 IN_FOCUS = 0.4
+WHOLE_NAME = 0.99
 USUAL_NAMING = 0.12
 """Reviews of one product name it about this often, or more: the rest say "it"."""
 ALL_ON_TOPIC = 0.7
@@ -27,15 +27,15 @@ class Focus:
     """From 0 to 1."""
 
 
-def find_focus(table: SentenceTable, question: Question) -> Focus:
-    namings = [
-        find_naming(table, name) for name in dict.fromkeys((question.topic, *(question.objects or ())))
-    ]
-    naming = Naming(
-        np.max([own.by_sentence for own in namings], axis=0),
-        np.max([own.by_heading for own in namings], axis=0),
-    )
+def find_focus(table: SentenceTable, *topics: str) -> Focus:
+    naming = find_naming(table, *topics)
     is_named = naming.documents(table)
+    # Where a column says which product each row is of, the others are on the topic only if they name it.
+    names = [name for topic in topics for name in names_of(topic) if not name.islower()]
+    for column in table.categories if names else ():
+        if (is_filed := shares_in(column, names) > WHOLE_NAME).any():
+            naming = Naming(naming.by_sentence, np.maximum(naming.by_heading, is_filed))
+            return Focus(naming, is_named | is_filed, (is_named | is_filed).astype(np.float64))
     if not is_named.any():  # Nothing sets one document apart; `is_present` judges the whole.
         return Focus(naming, is_named, np.ones(len(is_named)))
     return Focus(naming, is_named, np.maximum(is_named, _by_neighbours(table, is_named)))

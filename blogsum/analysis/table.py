@@ -1,6 +1,7 @@
 """Everything about a set of documents that depends on no question."""
 
-from collections import Counter
+from bisect import bisect_left
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import chain, pairwise
@@ -18,6 +19,7 @@ from blogsum.models.word_vectors import term_vectors
 from blogsum.progress import track
 from blogsum.taste.triplets import Triplet
 from blogsum.text.document import Document
+from blogsum.text.people import person_of
 from blogsum.text.sentences import split
 from blogsum.text.tfidf import TfIdf
 from blogsum.text.vectors import Vectors
@@ -30,8 +32,6 @@ WORTH_WORKERS = 1200
 NOISE = 0.25
 KEPT_ANSWERS = 16
 FEWEST_TO_A_TITLE = 3
-COPY_WORDS = 6
-"""Two unsigned texts of this length are not the same by chance, as two of "Love it!" may be."""
 COMMON_WORDS, HALVING_SHARE, STOP_WORD, FEW_SENTENCES = 500, 0.15, 0.2, 50
 """A word in this share of the sentences counts half in a distinctive vector; a few show no shares."""
 RELATED = 0.3
@@ -41,7 +41,10 @@ RELATED = 0.3
 class SentenceTable:
     """Sentences are known by their row. Parses and vectors are made when first asked for, and kept."""
 
-    def __init__(self, documents: Iterable[Document]) -> None:
+    def __init__(
+        self, documents: Iterable[Document], population: int | None = None, is_partial: bool = False
+    ) -> None:
+        """Where the documents are a part of more: how many people theirs were drawn from, if by chance."""
         self.documents = _in_order(documents)
         found = [split(document) for document in track(self.documents, "Splitting", len(self.documents))]
         kept = [[sentence for sentence in sentences if not sentence.overlong] for sentences in found]
@@ -51,9 +54,11 @@ class SentenceTable:
         self.lengths: Ints = np.fromiter(map(count_words, self.texts), np.int32, len(self.texts))
         self.sentence_counts: Ints = np.fromiter(map(len, kept), np.int32, len(kept))
         self.document_of: Ints = np.repeat(np.arange(len(kept), dtype=np.int32), self.sentence_counts)
-        persons, people = _numbered(map(_person, self.documents))
-        self.people = len(people)
-        self.person_of: Ints = persons[self.document_of]
+        self.author_of, self.persons = _numbered(map(person_of, self.documents))
+        self.person_of: Ints = self.author_of[self.document_of]
+        self.people = len(self.persons)
+        self.population = max(population or 0, self.people)
+        self.is_partial = is_partial and not population
         self.words = WordIndex(self.texts)
         self.tfidf = TfIdf(self.words)
         self._analyses = _Memo(analyze)
@@ -74,8 +79,13 @@ class SentenceTable:
 
     @cached_property
     def stretches(self) -> list[range]:
-        """The rows of each document that has any."""
-        ends = [0, *np.cumsum(self.sentence_counts).tolist()]
+        """The rows of each document that has any, or of each of its passages."""
+        places = [bisect_left(own.document.passages, (own.end,)) for own in self.sentences]
+        ends = [
+            0,
+            *np.flatnonzero(np.diff(self.document_of) | np.diff(places).astype(np.int32)) + 1,
+            len(self),
+        ]
         return [range(start, end) for start, end in pairwise(ends) if end > start]
 
     @cached_property
@@ -91,11 +101,21 @@ class SentenceTable:
     @cached_property
     def headings(self) -> tuple[Ints, TfIdf]:
         """For each document, a row in an index of titles and file names."""
-        places, distinct = _numbered((document.title, document.source) for document in self.documents)
-        texts = [
-            f"{title or ''} {_folder_and_name(source)[1]}".replace("_", " ") for title, source in distinct
+        return _indexed(f"{own.title or ''} {_folder_and_name(own.source)[1]}" for own in self.documents)
+
+    @cached_property
+    def categories(self) -> list[tuple[Ints, TfIdf]]:
+        """Likewise, for each column with few and short values, such as the product's; and for the folders."""
+        values = defaultdict(set)
+        for document in self.documents:
+            for name, value in document.fields.items():
+                values[name].add(value)
+        folders = _indexed(_folder_and_name(_folder_and_name(own.source)[0])[1] for own in self.documents)
+        return [folders] * (folders[1].size > 1) + [
+            _indexed(document.fields.get(name, "") for document in self.documents)
+            for name, own in values.items()
+            if len(own) <= max(len(self.documents) // FEWEST_TO_A_TITLE, 2)
         ]
-        return places, TfIdf(WordIndex(texts))
 
     @cached_property
     def neighbourhoods(self) -> Ints:
@@ -137,9 +157,9 @@ class SentenceTable:
     def vectors(self, rows: Iterable[int]) -> Vectors:
         return self._both_vectors(rows)[:, 0]
 
-    def point_vectors(self, rows: Iterable[int]) -> Vectors:
+    def point_vectors(self, rows: Iterable[int], roughly: bool = False) -> Vectors:
         """Kept for the rows as a whole, so that an answer does not depend on earlier questions."""
-        return self._point_vectors(tuple(self.texts[row] for row in rows))
+        return self._point_vectors(tuple(self.texts[row] for row in rows), roughly)
 
     def distinctive_vectors(self, rows: Iterable[int]) -> Vectors:
         """Vectors in which the words that most sentences share count little, and its own words much."""
@@ -213,6 +233,11 @@ def _numbered(keys: Iterable[K]) -> tuple[Ints, list[K]]:
     return np.array([numbers.setdefault(key, len(numbers)) for key in keys], np.int32), list(numbers)
 
 
+def _indexed(texts: Iterable[str]) -> tuple[Ints, TfIdf]:
+    places, distinct = _numbered(texts)
+    return places, TfIdf(WordIndex([text.replace("_", " ") for text in distinct]))
+
+
 def _folder_and_name(source: str | None) -> tuple[str, str]:
     folder, _, name = (source or "").replace("\\", "/").rpartition("/")
     return folder, name
@@ -232,14 +257,3 @@ def _in_order(documents: Iterable[Document]) -> list[Document]:
         if times > 1:
             raise BlogsumError(f"{times} different documents have the id {name!r}. Give each its own.")
     return distinct
-
-
-def _person(document: Document) -> Hashable:
-    """Who speaks: the author, or else the document, which its copies share."""
-    if document.author_id:
-        return None, document.author_id
-    if document.author and document.author.strip():
-        return " ".join(document.author.casefold().split())
-    if len(document.text.split(None, COPY_WORDS)) < COPY_WORDS:
-        return (document.id,)
-    return "".join(document.text.lower().split()), document.date

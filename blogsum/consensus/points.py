@@ -11,7 +11,7 @@ from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.relevance import Relevance
 from blogsum.consensus.same_point import Pairs, describe_pairs, same_point, second_look
 from blogsum.consensus.verdicts import Verdict
-from blogsum.text.vectors import Vectors
+from blogsum.text.vectors import Vectors, unit
 from blogsum.text.words import Floats, Ints
 
 MAY_ANSWER, SEED = 0.2, 0.25
@@ -54,8 +54,13 @@ class Point:
     """The row of one sentence for each person, the closest first."""
     sentences: dict[int, Member]
     """By row."""
-    is_partial: bool
-    """Whether sentences that may make it went unread."""
+    side: int
+    centre: Vectors
+    """The direction of its members' vectors."""
+
+    def besides(self, table: SentenceTable, quoted: int) -> list[int]:
+        """The members who did not write this row."""
+        return [row for row in self.members if table.person_of[row] != table.person_of[quoted]]
 
 
 def group_into_points(table: SentenceTable, relevance: Relevance) -> list[Point]:
@@ -98,7 +103,6 @@ def _points(table: SentenceTable, relevance: Relevance, rows: Ints, seeds: Ints)
     people = _likeliest_of_each(makes, persons).sum(axis=1)
     worth = clarity[seeds] * people**SIZE / (1 + table.lengths[rows[seeds]] / LONG)
     same = ((fit[:, seeds] + fit[:, seeds].T) / 2) ** (1 if relevance.is_opinion else DOUBT)
-    is_partial = relevance.is_partial or len(rows) >= MOST_ANSWERS
     new, earlier = np.ones(len(seeds)), np.zeros((0, len(rows)), np.bool_)
     while new.max() > NEW:
         gains = np.where(new > NEW, worth * new**NEWNESS, -1)
@@ -114,7 +118,13 @@ def _points(table: SentenceTable, relevance: Relevance, rows: Ints, seeds: Ints)
         own = np.flatnonzero(is_member)[np.argsort(-makes[at, is_member], kind="stable")]
         one_each = own[np.sort(np.unique(persons[own], return_index=True)[1])]
         sentences = {int(rows[i]): Member(float(fit[at, i]), float(sure[i]), float(clarity[i])) for i in own}
-        yield Point(float(gains[at]), rows[one_each].tolist(), sentences, is_partial)
+        yield Point(
+            float(gains[at]),
+            rows[one_each].tolist(),
+            sentences,
+            int(relevance.sides[rows[0]]),
+            unit(table.point_vectors(rows)[own].mean(0)),
+        )
 
 
 def _as_quotes(relevance: Relevance, rows: Ints, pairs: Pairs) -> tuple[Floats, Floats]:

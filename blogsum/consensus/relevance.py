@@ -11,12 +11,13 @@ from blogsum.consensus.comparing import as_comparisons
 from blogsum.consensus.judging import Judgement
 from blogsum.consensus.subject import on_subject
 from blogsum.consensus.verdicts import Verdict
-from blogsum.question import Question, QuestionType
+from blogsum.question import Form, Question, QuestionType
 from blogsum.tagging.relations import Category, Relation
 from blogsum.text.sentiment import Sentiment
 from blogsum.text.words import Floats, Ints
 
 SURE_REASON = 0.75
+_COUNTING = (Form.YES_OR_NO, Form.HOW_MANY)
 TAKES_A_SIDE = 0.15
 """By how much one side must be likelier than the other for a sentence to be on it."""
 
@@ -33,8 +34,6 @@ class Relevance:
     """What every answer says, whatever its point."""
     is_opinion: bool
     """Whether the answers are reasons or wishes, rather than facts or comparisons."""
-    is_partial: bool
-    """Whether sentences that may answer went unread, so that counts are minimums."""
 
     def candidate(self, taggers: Taggers, row: int) -> Candidate:
         """Where the judge finds an opinion of the topic, it has that relation, whatever the taggers find."""
@@ -52,40 +51,36 @@ class Relevance:
 
 def find_relevance(judgement: Judgement, focus: Focus, taggers: Taggers) -> Relevance:
     table, question, verdicts = taggers.table, taggers.question, judgement.verdicts
+    is_read = judgement.sample.rows.astype(np.float64)
     answering, sides = _kind_asked_for(question, verdicts, Verdict.REASON_FOR, Verdict.REASON_AGAINST)
     # A bare verdict answers a question on one aspect, and is the best there is where nobody gives a reason.
-    if question.aspect or answering.max(initial=0) < SURE_REASON:
+    if question.aspect or question.form in _COUNTING or answering.max(initial=0) < SURE_REASON:
         answering, sides = _kind_asked_for(question, verdicts, Verdict.PRAISE, Verdict.CRITICISM)
     if taggers.objects:
         answering, wins = as_comparisons(taggers, taggers.objects, answering)
         sides = np.sign(wins).astype(np.int32)
-    parts = {"answers": answering, "focus": focus.by_document[table.document_of] ** 0.5}
-    parts["subject"], is_partial = on_subject(table, question, parts["answers"] * parts["focus"])
+    parts = {"answers": answering * is_read, "focus": focus.by_document[table.document_of] ** 0.5}
+    focus_and_answers = parts["answers"] * parts["focus"]
+    parts["subject"] = on_subject(table, question, focus_and_answers, is_read)
     scores = prod(parts.values(), start=np.ones(len(table)))
     common_ground = " is better than ".join(question.objects or [question.judged_topic])
     if question.aspect or question.factual:
         common_ground = question.text if question.factual else f"{question.aspect} of {common_ground}"
-    return Relevance(
-        judgement,
-        parts,
-        scores,
-        sides,
-        common_ground,
-        not (question.factual or question.objects),
-        is_partial or judgement.is_partial,
-    )
+    is_opinion = not question.objects and (not question.factual or bool(question.polarity.sign))
+    return Relevance(judgement, parts, scores, sides, common_ground, is_opinion)
 
 
 def _kind_asked_for(
     question: Question, verdicts: Floats, in_favour: Verdict, against: Verdict
 ) -> tuple[Floats, Ints]:
     no_sides = np.zeros(len(verdicts), np.int32)
-    if question.factual:
+    is_mention = question.form is Form.HOW_MANY and question.aspect and not question.polarity.sign
+    if is_mention or (question.factual and not question.polarity.sign):
         return np.ones(len(verdicts)), no_sides
     if question.type is QuestionType.SUGGESTION:
         kinds = {True: [Verdict.ADVICE], False: [Verdict.WISH], None: [Verdict.ADVICE, Verdict.WISH]}
         return np.minimum(verdicts[:, kinds[question.advice]].sum(axis=1), 1), no_sides
-    if sign := question.polarity.sign:
+    if (sign := question.polarity.sign) and not question.has_two_sides:
         return verdicts[:, in_favour if sign > 0 else against], no_sides + sign
     sides = np.where(verdicts[:, in_favour] >= verdicts[:, against], 1, -1).astype(np.int32)
     return verdicts[:, [in_favour, against]].max(axis=1), sides

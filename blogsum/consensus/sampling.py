@@ -35,9 +35,17 @@ class Sample:
     is_cut: bool = False
     """Whether some who were drawn are read only in part."""
 
+    @classmethod
+    def of_all(cls, table: SentenceTable) -> "Sample":
+        everyone = np.ones(table.people, np.bool_)
+        return cls(table, table.stretches, everyone, everyone)
+
     @property
     def rows(self) -> Mask:
-        return _marked(len(self.table), self.stretches)
+        is_read = np.zeros(len(self.table), np.bool_)
+        for stretch in self.stretches:
+            is_read[stretch.start : stretch.stop] = True
+        return is_read
 
     def count(self, rows: Iterable[int], among: Mask | None = None) -> Count:
         """The people who wrote these sentences, out of all, or out of those marked in `among`."""
@@ -45,14 +53,14 @@ class Sample:
         found = len({self.table.person_of[row] for row in rows})
         scale = self.table.population / max(self.table.people, 1)
         drawn, may_answer = (np.count_nonzero(own & among) for own in (self.is_drawn, self.may_answer))
-        return estimate(found, drawn, may_answer * scale, round(np.count_nonzero(among) * scale), self.is_cut)
+        is_minimum = self.is_cut or self.table.is_partial
+        return estimate(found, drawn, may_answer * scale, round(np.count_nonzero(among) * scale), is_minimum)
 
 
 def draw(table: SentenceTable, focus: Focus) -> Sample:
     """The draw depends on who the people are, and so not on their order or on what they say."""
     if len(table) <= MOST_SENTENCES:
-        everyone = np.ones(table.people, np.bool_)
-        return Sample(table, table.stretches, everyone, everyone)
+        return Sample.of_all(table)
     written = defaultdict(list)
     for stretch in _on_topic(table, focus):
         written[int(table.person_of[stretch.start])].append(stretch)
@@ -92,10 +100,3 @@ def _some_of(table: SentenceTable, stretches: list[range], most: int) -> list[ra
 
 def _lot(key: object) -> bytes:
     return blake2b(ascii(key).encode(), digest_size=8).digest()
-
-
-def _marked(size: int, stretches: Iterable[range]) -> Mask:
-    marks = np.zeros(size, np.bool_)
-    for stretch in stretches:
-        marks[stretch.start : stretch.stop] = True
-    return marks

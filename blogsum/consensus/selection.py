@@ -1,14 +1,18 @@
 """Fill the schema with the largest points, each once, in its clearest sentence."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from heapq import nlargest
+from itertools import islice
 
 from blogsum.analysis.candidate import Candidate, Taggers
+from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.phrases import Phrases
 from blogsum.consensus.points import Point
 from blogsum.consensus.relevance import Relevance
 from blogsum.consensus.verdicts import Verdict
+from blogsum.method import DEFAULT_WORDS
 from blogsum.paper.schema import Schema, Slot
 from blogsum.paper.selection import TOO_LONG, Selection, word_shares
 
@@ -25,7 +29,7 @@ SMALLEST = 0.018
 """The answer stops at a point that is worth this share of the first."""
 FILLER = 0.15
 """A quote worth less than this share of one that no longer fits would only fill space."""
-TRIED_FOR_A_POINT, TAGGED = 5, 40
+WEIGHED_FOR_A_POINT, TRIED_FOR_A_POINT, TAGGED = 60, 5, 40
 OWED_WORDS = 10
 
 
@@ -60,7 +64,7 @@ def choose_quotes(
     while offers:
         best_gain = max(map(gain, offers))
         pass_over([o for o in offers if selection.length + o.candidate.length > max_words], TOO_LONG)
-        if not offers or (made and max(map(gain, offers)) < FILLER * best_gain):
+        if not offers or (made and not taggers.question.top and max(map(gain, offers)) < FILLER * best_gain):
             pass_over(offers[:], "it would only fill space")
             break
         best, slot = max(slots.next_in_turn(offers), key=lambda pair: gain(pair[0]))
@@ -77,33 +81,59 @@ def choose_quotes(
     return selection, made
 
 
-def _offers(
-    points: Sequence[Point], relevance: Relevance, taggers: Taggers, phrases: Phrases, max_words: int
-) -> list[_Offer]:
-    """The clearest few sentences of each sure point, tagged."""
-    table, verdicts = taggers.table, relevance.judgement.verdicts
+def best_quotes(points: Sequence[Point], relevance: Relevance, table: SentenceTable) -> dict[Point, int]:
+    """The row that says each best, for those that have one which can be quoted."""
+    merits = _merits(points, relevance, Phrases(table, relevance), DEFAULT_WORDS)
+    return {point: next(iter(own)) for point, own in merits}
+
+
+def _merits(
+    points: Sequence[Point], relevance: Relevance, phrases: Phrases, max_words: int
+) -> Iterator[tuple[Point, dict[int, float]]]:
+    """The clearest few sentences of each point that has sure ones, the best first."""
+    table, verdicts = relevance.judgement.sample.table, relevance.judgement.verdicts
     strictness = 1 if relevance.is_opinion else 0.5  # Facts and comparisons are scored by rougher means.
     surest = max((member.sure for point in points for member in point.sentences.values()), default=0)
-    merits: dict[tuple[Point, int], float] = {}
-    for point in (point for point in points if point.worth >= SMALLEST * points[0].worth):
+    for point in points:
+        fitness = {row: member.clarity**CLEAR * member.fit**FIT for row, member in point.sentences.items()}
+        scale = point.worth**WORTH / max(fitness.values())
         own = {
-            row: member.clarity**CLEAR * member.fit**FIT
+            row: scale
+            * fitness[row]
+            / (1 + table.lengths[row] / (BREVITY * max_words))
+            / (table.lengths[row] + 2) ** LENGTH
             for row, member in point.sentences.items()
             if member.sure >= max(strictness * SURE, SURE_SHARE * surest)
             and verdicts[row, Verdict.ALONE] >= strictness * ALONE
         }
-        clearest = max(member.clarity**CLEAR * member.fit**FIT for member in point.sentences.values())
-        for row in own:
-            own[row] *= (
-                point.worth**WORTH
-                / clearest
-                / (1 + table.lengths[row] / (BREVITY * max_words))
-                / (table.lengths[row] + 2) ** LENGTH
-            )
-        ranked = sorted(own, key=lambda row: -own[row] * phrases.uncovered(row) ** PHRASES)
-        merits |= {(point, row): own[row] for row in ranked[:TRIED_FOR_A_POINT]}
-        if len(merits) >= TAGGED + max_words // 5:
-            break
+        clearest = nlargest(WEIGHED_FOR_A_POINT, own, key=own.__getitem__)
+        if best := nlargest(
+            TRIED_FOR_A_POINT, clearest, key=lambda row: own[row] * phrases.uncovered(row) ** PHRASES
+        ):
+            yield point, {row: own[row] for row in best}
+
+
+def _offers(
+    points: Sequence[Point], relevance: Relevance, taggers: Taggers, phrases: Phrases, max_words: int
+) -> list[_Offer]:
+    """Tagged. Where both sides are asked for, neither crowds the other out."""
+    question = taggers.question
+    sides = (
+        [[own for own in points if own.side == side] for side in (1, -1)]
+        if question.has_two_sides
+        else [points]
+    )
+    merits: dict[tuple[Point, int], float] = {}
+    for own in filter(None, sides):
+        if question.top:
+            ranked = sorted(own, key=lambda point: -len(point.members))
+        else:
+            ranked = [point for point in own if point.worth >= SMALLEST * own[0].worth]
+        room = len(merits) + (TAGGED + max_words // 5) // len(sides)
+        for point, found in islice(_merits(ranked, relevance, phrases, max_words), question.top):
+            merits |= {(point, row): merit for row, merit in found.items()}
+            if len(merits) >= room and not question.top:
+                break
     rows_offered = list(dict.fromkeys(row for _, row in merits))
     tagged = {
         own.row: own for own in taggers.tag([relevance.candidate(taggers, row) for row in rows_offered])

@@ -3,48 +3,46 @@
 import numpy as np
 
 from blogsum.analysis.table import SentenceTable
-from blogsum.models.encoder import encode
+from blogsum.models.point_encoder import encode_subjects, speak_of
 from blogsum.question import Question
-from blogsum.text.vectors import apart_from, sigmoid, unit
+from blogsum.text.vectors import logit, sigmoid
 from blogsum.text.words import Floats, terms
 
-ENCODED = 400
-FLOOR = 0.02
-ASPECT_SHARE, ASPECT_CEILING, ASPECT_SPREAD = 0.75, 0.55, 0.05
-"""The bar for being on the aspect: this share of the closest sentences' cosine, up to a ceiling."""
-ASPECT_FLOOR = 0.3
-"""Below this cosine with the aspect itself, a sentence is not on it, however poor the others are."""
-FACT_MIDPOINT, FACT_SPREAD = 0.45, 0.15
-NAMING_BONUS = 0.2
+MAY_ANSWER = 0.15
+FINELY_ENCODED = 400
+"""So many of the likeliest. The others' rough vectors decide."""
+MEANING, WORDING, BIAS = 1.0, 2.0, 0.0
+NEAR = 3
+"""In sentences: a reason is given this near to what it led to."""
 
 
-def on_subject(table: SentenceTable, question: Question, promise: Floats) -> tuple[Floats, bool]:
-    """The probability for each sentence, and whether likely ones went unchecked.
-
-    Only the likeliest are encoded: by their words, and by their `promise` as answers.
-    """
-    subject = question.text if question.factual else question.aspect
-    if not subject or not (wanted := sorted(set(terms(subject)))):
-        return np.ones(len(table)), False
-    by_words = np.mean([table.tfidf.best(column) for column in table.related_terms(wanted).T], axis=0)
-    rows = table.best_rows(promise * (by_words + FLOOR) * table.luck, ENCODED)
-    if not rows:
-        return np.zeros(len(table)), False
-    if question.factual:
-        found = sigmoid((table.vectors(rows) @ encode([subject])[0] - FACT_MIDPOINT) / FACT_SPREAD)
+def on_subject(table: SentenceTable, question: Question, promise: Floats, is_read: Floats) -> Floats:
+    """The probability for each sentence that may answer, by its `promise`."""
+    if question.factual and question.polarity.sign:  # "Why do people return it?"
+        found = _near(table, _speaks_of(table, question.text, is_read))
+    elif subject := question.text if question.factual else question.aspect:
+        found = _speaks_of(table, subject, promise)
     else:
-        found = _on_aspect(table, rows, subject, question.topic, NAMING_BONUS * by_words[rows])
-    by_text = dict(zip((table.texts[row] for row in rows), found, strict=True))
-    probabilities = np.array([by_text.get(text, 0) for text in table.texts], np.float64)
-    return probabilities, bool(np.any((probabilities == 0) & (promise * by_words > 0.5)))
+        found = np.ones(len(table))
+    return found * (1 - _speaks_of(table, question.excluded, promise)) ** 2 if question.excluded else found
 
 
-def _on_aspect(table: SentenceTable, rows: list[int], aspect: str, topic: str, bonus: Floats) -> Floats:
-    asked, whole, part = encode([f"the {aspect} of {topic}", topic, aspect])
-    vectors, query = table.distinctive_vectors(rows), unit(apart_from(asked, whole) + part)
-    first_look = vectors @ query + bonus
-    # The sentences that match best show how these authors speak of the aspect, if any of them do.
-    closest = np.argsort(-first_look)[: max(len(rows) // 10, 1)]
-    likeness = vectors @ unit(query + unit(vectors[closest].mean(axis=0) - vectors.mean(axis=0))) + bonus
-    bar = min(ASPECT_SHARE * float(np.median(likeness[closest])), ASPECT_CEILING)
-    return sigmoid(np.minimum(likeness - bar, first_look - ASPECT_FLOOR) / ASPECT_SPREAD)
+def _speaks_of(table: SentenceTable, subject: str, promise: Floats) -> Floats:
+    rows, asked = np.flatnonzero(promise >= MAY_ANSWER), encode_subjects([subject])[0]
+    related = table.related_terms(sorted(set(terms(subject)))).T
+    by_words = sum(map(table.tfidf.best, related), np.zeros(len(table))) / max(len(related), 1)
+    found = np.zeros(len(table))
+    for roughly in (True, False) if len(rows) > FINELY_ENCODED else (False,):
+        by_meaning = logit(speak_of(table.point_vectors(rows, roughly), asked))
+        found[rows] = sigmoid(MEANING * by_meaning + WORDING * by_words[rows] + BIAS)
+        rows = np.array(table.rows_worded_as(table.best_rows(found * promise, FINELY_ENCODED)), np.intp)
+    return found
+
+
+def _near(table: SentenceTable, own: Floats) -> Floats:
+    found = own.copy()
+    for step in range(1, min(NEAR + 1, len(table))):
+        together = table.document_of[step:] == table.document_of[:-step]
+        found[step:] = np.maximum(found[step:], own[:-step] * together)
+        found[:-step] = np.maximum(found[:-step], own[step:] * together)
+    return found

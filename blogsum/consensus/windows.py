@@ -78,7 +78,8 @@ def _headings(sentences: Sequence[Sentence]) -> Iterator[str]:
     """For each, the heading or label just above it, such as "Cons:". It is context, and no sentence."""
     end = 0
     for own in sentences:
-        found = own.start - end > 2 and _HEADING.search(own.document.text[max(end, own.start - 250) : own.start])
+        gap = own.document.text[max(end, own.start - 250) : own.start]
+        found = len(gap) > 2 and "\n" in gap[-12:] and _HEADING.search(gap)
         yield found[1] + found[2] if found else ""
         end = own.end
 

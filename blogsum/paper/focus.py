@@ -3,7 +3,6 @@
 import numpy as np
 
 from blogsum.analysis.focus import IN_FOCUS, Focus
-from blogsum.analysis.naming import NAMED
 from blogsum.analysis.parses import Analysis
 from blogsum.analysis.table import SentenceTable
 from blogsum.question import Question
@@ -21,9 +20,7 @@ _TIMES = frozenset({"day", "night", "week", "weekend", "month", "year", "time", 
 
 def sentences_in_focus(table: SentenceTable, focus: Focus) -> Mask:
     named, documents = focus.naming.sentences, table.document_of
-    in_passing = (table.by_document(named) < OFTEN * table.sentence_counts) & (
-        focus.naming.by_heading < NAMED
-    )
+    in_passing = (table.by_document(named) < OFTEN * table.sentence_counts) & ~focus.naming.headings
     throughout = (focus.by_document >= IN_FOCUS) & ~(focus.is_named & in_passing)
     rows = np.arange(len(table))
     last = np.maximum.accumulate(np.where(named, rows, -1))

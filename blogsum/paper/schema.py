@@ -2,14 +2,14 @@
 
 import tomllib
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, TypeVar
 
 from blogsum.analysis.candidate import Candidate
 from blogsum.errors import BlogsumError
-from blogsum.question import Question
+from blogsum.question import Form, Question
 from blogsum.tagging.relations import Category
 from blogsum.text.files import read_text
 from blogsum.text.resources import resource
@@ -84,7 +84,12 @@ Schema = tuple[Slot, ...]
 
 
 def schema_for(question: Question) -> Schema:
-    return load_schema(resource("schemata", f"{question.type}.toml"))
+    name = "both-sides" if question.has_two_sides else "ranked" if question.top else question.type
+    slots = load_schema(resource("schemata", f"{name}.toml"))
+    if question.has_two_sides and question.form is Form.YES_OR_NO:
+        yes, no = slots[:: question.polarity.sign]
+        return replace(yes, heading="Yes"), replace(no, heading="No")
+    return slots
 
 
 def load_schema(path: str | Path) -> Schema:

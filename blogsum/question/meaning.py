@@ -54,6 +54,16 @@ class Question:
         return self.claim or (self.objects[0] if self.objects else self.topic)
 
     @property
+    def has_two_sides(self) -> bool:
+        """Whether the answer must show both, however few people take one."""
+        return self.form in (Form.BOTH_SIDES, Form.YES_OR_NO) and not (self.factual or self.objects)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The topic and the objects."""
+        return (self.topic, *(self.objects or ()))
+
+    @property
     def terms(self) -> set[str]:
         """Those of the topic and the objects."""
-        return set(terms(" ".join((self.topic, *(self.objects or ())))))
+        return set(terms(" ".join(self.names)))

@@ -79,6 +79,11 @@ class Report:
 class Reading(list[Document]):
     """The documents that were read, with an account of what was not."""
 
+    is_sample = False
+    """Whether an index had more on the topic than there was room for."""
+    population: int | None = None
+    """How many people their authors were drawn from by chance. A sample without one gives minimums."""
+
     def __init__(
         self,
         documents: Iterable[Document] = (),

@@ -14,6 +14,6 @@ def person_of(document: Document) -> Hashable:
         return None, document.author_id
     if document.author and document.author.strip():
         return " ".join(document.author.casefold().split())
-    if len(document.text.split(None, COPY_WORDS)) < COPY_WORDS:
+    if len(document.own_text.split(None, COPY_WORDS)) < COPY_WORDS:
         return (document.id,)
     return "".join(document.text.lower().split()), document.date
