@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 from typing import Any
+from unicodedata import normalize
 
 from blogsum.errors import BlogsumError
 from blogsum.text.document import Document
@@ -25,7 +26,8 @@ _ORDERS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator
 _CONDITION = re.compile(r"((?:\([^()]*\)|[^<>=!]|!(?!=))++)(!=|<=|>=|==?|<|>)(.*)", re.DOTALL)
 _NUMBER = re.compile(
     r"""(?P<sign>[-+]?) [$€£]?\ ?
-        (?: (?P<grouped>[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?) | (?P<plain>\d*[.,]\d+|\d+) )
+        (?P<whole> [1-9]\d{0,2} (?: (?:[ ,']\d{3})+ | (?:\.\d{3})+(?=,) | (?:\.\d{3}){2,} ) | \d+ | (?=[.,]\d) )
+        (?:[.,](?P<fraction>\d+))? (?P<exponent>e[-+]?\d\d?)?
         \ ?[$€£%]? (?:(?:/|out\ of)\ ?(?:5|10|100)(?:\.0)?)? \ ?(?:stars?)?""",
     re.VERBOSE,
 )
@@ -52,7 +54,7 @@ def names_of(document: Document) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def folded(text: str) -> str:
-    return " ".join(text.casefold().split())
+    return " ".join(normalize("NFKC", text).casefold().split())
 
 
 @lru_cache(maxsize=4096)
@@ -60,8 +62,8 @@ def comparable(value: str) -> Decimal | str:
     """Equal for equal values: "4.0", "4,0" and "4 stars"; "Black  Dot" and "black dot"."""
     if not (number := _NUMBER.fullmatch(folded(value))):
         return folded(value)
-    digits = number["plain"].replace(",", ".") if number["plain"] else number["grouped"].replace(",", "")
-    return Decimal(number["sign"] + digits)
+    whole = "".join(filter(str.isdigit, number["whole"]))
+    return Decimal(f"{number['sign']}{whole}.{number['fraction'] or 0}{number['exponent'] or ''}")
 
 
 @dataclass(frozen=True, slots=True)

@@ -42,7 +42,9 @@ def test_a_column_comes_before_the_built_in_field_of_its_name():
      ("a=b", "=a=b", True), ("B", "<c", True), ("unknown", "<=2", None), ("unknown", "!=2", True),
      ("nan", ">0", None), ("2024-12-31", "<=2024", True), ("2024-12-31", ">2024-12", False),
      ("2024-12-31 10:00", "=2024-12-31", True), ("2024-12", "=2024", True), ("2023", "<2024", True),
-     ("31-Jul-18", "<2024-01-01", None)],
+     ("1.234,5", "=1234.5", True), ("1 234,50", "=1,234.5", True), ("1.2E+03", "=1200", True),
+     ("1.234", "<2", True), ("0,125", "<1", True), (".5", "=0.5", True), ("４", "=4", True),
+     ("Cafe\u0301", "=café", True), ("31-Jul-18", "<2024-01-01", None)],
 )  # fmt: skip
 def test_comparing(value, condition, is_met):
     assert parse_condition(f"field{condition}").is_met(value) is is_met
