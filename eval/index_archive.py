@@ -78,7 +78,8 @@ def main() -> None:
     parser.add_argument("--times", action="store_true", help="time whole processes, in place of scoring")
     arguments = parser.parse_args()
     if arguments.times:
-        return time_questions(arguments.index)
+        time_questions(arguments.index)
+        return
     for collection in map(read_collection, sorted((DATA / "points" / "search").glob("*.json"))):
         score("from the labelled posts", collection.documents, collection, arguments.show)
         score("from the index", arguments.index.retrieve(collection.topic), collection, arguments.show)

@@ -54,6 +54,8 @@ class Catalogue:
         order = np.argsort(both, kind="stable")
         self.numbers = both[order] >> 32
         self.neighbourhoods = both[order].astype(np.uint32)
+        self.is_in_segment = np.ones(len(both), np.bool_)
+        """The others are not used, but still show what their file is about."""
         self._people = people[order]
         self._mentions: dict[str, Mentions] = {}
 
@@ -61,11 +63,10 @@ class Catalogue:
         return len(self.numbers)
 
     def leave_out(self, numbers: Longs) -> int:
-        """Before any word is looked up. Gives how many of them were still there."""
-        is_kept = ~np.isin(self.numbers, numbers)
-        self.numbers, self.neighbourhoods = self.numbers[is_kept], self.neighbourhoods[is_kept]
-        self._people = self._people[is_kept]
-        return len(is_kept) - len(self)
+        """Take them out of the segment, and give how many were still in it."""
+        leaves = self.is_in_segment & np.isin(self.numbers, numbers)
+        self.is_in_segment &= ~leaves
+        return int(leaves.sum())
 
     def mentions(self, stem: str) -> Mentions:
         """The stem is only ever a value that is looked up, so nothing in it can be query syntax."""

@@ -58,18 +58,20 @@ def match(catalogue: Catalogue, question: Question) -> Matches:
         naming = _naming(catalogue, written, MAX_WORDS)
         # An argument repeats only some of its claim's words, in any order.
         is_named = naming.share >= NAMED if _is_statement(question) else _by_name(catalogue, naming, written)
-        is_neighbour = _among(catalogue, is_named) & ~is_named & (np.count_nonzero(is_named) < PLENTY)
+        are_few = np.count_nonzero(is_named & catalogue.is_in_segment) < PLENTY
+        is_neighbour = _among(catalogue, is_named) & ~is_named & are_few
         is_match |= is_named | is_neighbour
         is_whole |= naming.is_in_heading | is_neighbour
         named[written] = is_named
         mentions += naming.mentions
         names.append(naming.name)
+    is_match &= catalogue.is_in_segment
     if question.objects:
         is_asked_for = named[question.objects[0]] & named[question.objects[1]]
     else:
         aspect = question.aspect or (None if _is_statement(question) else question.claim)
-        is_asked_for = is_match & (_naming(catalogue, aspect or "", MAX_ASPECT_WORDS).share >= NAMED)
-    return Matches(names, is_match, is_whole, is_asked_for, mentions)
+        is_asked_for = _naming(catalogue, aspect or "", MAX_ASPECT_WORDS).share >= NAMED
+    return Matches(names, is_match, is_whole, is_match & is_asked_for, mentions)
 
 
 def _is_statement(question: Question) -> bool:

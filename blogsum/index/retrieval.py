@@ -29,12 +29,14 @@ class Retrieval(Reading):
     set_aside = 0
     """No match is set aside any more. Programs written for release 0.1 may ask."""
 
-    def __init__(self, database: str, topic: str | None, matches: Matches, sample: Sample) -> None:
+    def __init__(
+        self, database: str, topic: str | None, total: int, matches: Matches, sample: Sample
+    ) -> None:
         # The same lines, piped in twice, may be stored twice.
         distinct = merged(list(dict.fromkeys(sample.documents)))
         super().__init__(distinct, distinct.report, distinct.copies)
         self.database, self.topic = database, topic
-        self.total = len(matches.is_match)
+        self.total = total
         """The index's documents, within the dates, the conditions and the choice of comments."""
         self.matched = int(matches.is_match.sum())
         self.is_sample = not sample.is_complete
@@ -105,7 +107,9 @@ class Index:
             notes = list(self._narrow(connection, catalogue, options))
             matches = match(catalogue, question)
             sample = draw(catalogue, matches, max_characters)
-        found = Retrieval(self.name, question.topic or None, matches, sample)
+        found = Retrieval(
+            self.name, question.topic or None, int(catalogue.is_in_segment.sum()), matches, sample
+        )
         found.report.notes += notes
         return found
 

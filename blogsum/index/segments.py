@@ -12,7 +12,7 @@ from blogsum.text.segment import Segment
 
 
 def narrow(connection: sqlite3.Connection, catalogue: Catalogue, segment: Segment) -> Counter[str]:
-    """Take out of the catalogue what is not in the segment, and count that by the reason."""
+    """Mark in the catalogue what is not in the segment, and count that by the reason."""
     query = f"SELECT {added_in_2(connection, 'names')}, sum(size) FROM parts WHERE is_shown GROUP BY 1"
     for names, size in connection.execute(query):
         segment.names.update(dict.fromkeys(json.loads(names) if names else BUILT_IN, size))

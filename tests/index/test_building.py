@@ -210,7 +210,7 @@ def test_other_options_read_the_file_again(write):
     write("a.csv", "pros,cons\nIt is bright.,It is loud.\n")
     build("a.db", "a.csv", text_field="pros")
     build("a.db", "a.csv", text_field="cons")
-    assert texts("a.db") == ["It is loud."]
+    assert [one.own_text for one in read("a.db")] == ["It is loud."]
 
 
 def test_what_is_piped_in_adds_up(monkeypatch):

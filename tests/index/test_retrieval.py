@@ -170,17 +170,17 @@ def test_a_short_form_counts_among_reviews_and_a_coined_word_anywhere(index_of):
     assert texts(index.retrieve("Acme Zorb")) == set(lamps)
 
 
-def test_a_claim_takes_its_own_arguments_and_not_those_that_share_its_verb(index_of):
+def test_a_claim_takes_the_arguments_that_have_enough_of_its_words(index_of):
     ours = [
         "We should ban fireworks because they frighten animals.",
-        "Fireworks burn children every year.",
+        "Fireworks burn children in cities every year.",
         "A ban on fireworks would end a loved tradition.",
-        "Fireworks fill the air with smoke.",
+        "Fireworks fill the air of cities with smoke.",
     ]
     things = ("homework", "lobbying", "zoos", "whaling", "billboards", "gambling")
-    theirs = [f"We should ban {thing}, because that would do much good." for thing in things]
+    theirs = [f"We should tax {thing} in cities, as that would do much good." for thing in things]
     index = index_of(among_hotels(*ours, *theirs))
-    found = index.retrieve(question="Why do people support the view that we should ban fireworks?")
+    found = index.retrieve(question="Why do people support the view that we should ban fireworks in cities?")
     assert texts(found) == set(ours)
 
 

@@ -63,6 +63,11 @@ def test_files_and_their_index_give_the_same_segment(index, where, wanted):
     assert authors(index.retrieve("Zorb", where=where)) == wanted
 
 
+def test_a_segment_that_only_says_it_is_still_on_its_files_topic(write):
+    build("a.db", write("a.csv", "rating,text\n5,I love the Zorb.\n1,It broke in a week.\n"))
+    assert [one.text for one in Index("a.db").retrieve("Zorb", where="rating=1")] == ["It broke in a week."]
+
+
 def test_all_that_is_left_out_is_accounted_for(index):
     assert read("a.csv", where="rating<=2").notices[1:3] == [
         "Skipped a.csv row 4: left out by --where rating<=2",

@@ -106,7 +106,7 @@ def test_a_row_that_this_release_leaves_out_goes_though_its_file_is_unchanged(
         assert build("a.db", "a.csv", text_field="cons").documents == 2
     monkeypatch.setattr("blogsum.reading.gathering.is_foreign", lambda text: "secret" in text)
     build("a.db", source, **({"text_field": "cons"} if source == "a.csv" else {}))
-    assert [one.text for one in read("a.db") if one.source == "a.csv"] == ["It is loud."]
+    assert [one.own_text for one in read("a.db") if one.source == "a.csv"] == ["It is loud."]
 
 
 def test_a_page_is_extracted_again(write, earlier_release, monkeypatch):
