@@ -1,6 +1,5 @@
 """JSON and JSON Lines: lists of records, and threads that nest them."""
 
-import dataclasses
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
@@ -19,9 +18,9 @@ from blogsum.text.decoding import decode, lines
 from blogsum.text.document import Document
 from blogsum.text.limits import MAX_NESTING, MAX_WHOLE_FILE, read_whole
 
-_DOCUMENT_KEYS = frozenset(field.name for field in dataclasses.fields(Document))
-_FIRST_KEYS = _DOCUMENT_KEYS - {"author_id", "fields", "labels"}
+_FIRST_KEYS = frozenset({"id", "source", "location", "title", "author", "date", "url", "text"})
 """Those that every version of `blogsum read` writes."""
+_DOCUMENT_KEYS = _FIRST_KEYS | {"author_id", "fields", "labels"}
 _TEXT_KEYS = ("text", "content", "body")
 _PROSE_SPACES = 4
 _UNLIKE = "its fields differ from the first record's"
@@ -239,9 +238,10 @@ def _holds_records(name: str, value: object, record: Mapping[str, object]) -> bo
         is_texts = is_text_name(name) and any(isinstance(part, str) for part in value)
         is_records = is_texts or any(isinstance(part, dict) for part in value)
         return is_records and not (_is_tree(name, value) or _is_parts(value))
-    if not isinstance(value, dict) or name in record or any(f"{name}.{own}" in record for own in _TEXT_KEYS):
+    if not isinstance(value, dict) or name in record:
         return False
-    return any(isinstance(part, list | dict) for part in value.values())
+    is_flat = is_text_name(name) and _has_text(_flat({name: value}), Options())
+    return not is_flat and any(isinstance(part, list | dict) for part in value.values())
 
 
 def _is_tree(name: str, value: Any) -> bool:
@@ -261,7 +261,8 @@ def _flat(value: dict[str, Any], prefix: str = "", depth: int = 4) -> dict[str, 
     for name, part in with_visibility(value).items():
         part = tree_text(part) if _is_tree(name, part) else unwrapped(part)
         if isinstance(part, dict):
-            if depth and name not in listed("replies"):
+            is_thread = any(isinstance(part.get(own), list) and part[own] for own in listed("replies"))
+            if depth and name not in listed("replies") and not is_thread:
                 record |= _flat(part, f"{prefix}{name}.", depth - 1)
         elif isinstance(part, list) and _is_parts(part):
             for piece in part if depth else ():
