@@ -125,7 +125,7 @@ def quote_of(sample: Sample, candidate: Candidate, slot: Slot | None, point: Poi
         sentiment=candidate.polarity,
         relations=categories(candidate.relations),
         details=candidate.relations,
-        triplets=table.triplets([candidate.row])[0],
+        triplets=table.analyses([candidate.row])[0].triplets,
         slot=slot.name if slot else None,
         heading=slot.heading if slot else None,
         score=candidate.score,

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import dropwhile
+from statistics import fmean
 
 import numpy as np
 
@@ -23,6 +24,8 @@ SYNONYM, SYNONYM_HOLDING_IT = 0.74, 0.66
 """The cosine from which two names are one aspect; less where one holds the other, as "sound quality" does."""
 DOUBTED = 0.25
 """A triplet is not counted if its sentence leans this much the other way, with no triplet to explain that."""
+AS_A_NOUN = 0.25
+"""A target is a thing if it is a noun this often: "setup" is, with "easy to set up", and "works" is not."""
 GOOD_LENGTH = 12
 
 
@@ -32,6 +35,7 @@ class _Remark:
     triplet: Triplet
     name: str
     triplets_in_sentence: int
+    is_noun: bool
 
 
 def survey(table: SentenceTable, sides: Floats, topic: str, limit: int, most_sentences: int) -> list[Aspect]:
@@ -63,14 +67,14 @@ def _remarks(
     whole = of_topic | verdict_terms()
     leaning = sides[:, 0] - sides[:, 1]
     found = defaultdict(list)
-    for row, triplets in zip(rows, table.triplets(rows), strict=True):
+    for row, triplets in zip(rows, table.targets(rows), strict=True):
         two_sided = {-1, 1} <= {triplet.sentiment.sign for triplet in triplets}
-        for triplet in triplets:
+        for triplet, is_noun in triplets.items():
             sign = triplet.sentiment.sign
             name = _name(triplet.target, of_topic)
             if sign and (two_sided or sign * leaning[row] > -DOUBTED) and not set(terms(name)) <= whole:
-                found["".join(stem(name.split()))].append(_Remark(row, triplet, name, len(triplets)))
-    return found
+                found["".join(stem(name.split()))].append(_Remark(row, triplet, name, len(triplets), is_noun))
+    return {key: own for key, own in found.items() if fmean(one.is_noun for one in own) >= AS_A_NOUN}
 
 
 def _name(target: str, of_topic: set[str]) -> str:

@@ -20,6 +20,7 @@ from blogsum.taste.network import Sentiments, node_sentiments
 from blogsum.taste.opinions import Opinion, opinions
 from blogsum.taste.paper import paper_triplets
 from blogsum.taste.refined import tied_to_targets
+from blogsum.taste.syntax import NOUNS
 from blogsum.taste.triplets import Triplet, TripletRules
 from blogsum.text.document import Document
 from blogsum.text.sentences import MAX_SENTENCE_CHARACTERS, split
@@ -30,6 +31,8 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 WORKER_BATCH = 128
+Targets = dict[Triplet, bool]
+"""A sentence's triplets, and whether the target of each is a noun."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +48,14 @@ class Analysis:
     @property
     def voiced(self) -> list[Sentiment]:
         return [opinion.sentiment for opinion in self.opinions]
+
+    @property
+    def targets(self) -> Targets:
+        spans = (self.parse.char_span(*triplet.target_span) for triplet in self.triplets)
+        return {
+            own: bool(span and span.root.pos_ in NOUNS)
+            for own, span in zip(self.triplets, spans, strict=True)
+        }
 
     @cached_property
     def own_relations(self) -> list[Relation]:
@@ -70,17 +81,17 @@ def analyze(sentences: Sequence[str]) -> list[Analysis]:
     return analyses
 
 
-def find_triplets(sentences: Sequence[str]) -> list[tuple[Triplet, ...]]:
-    """The triplets alone, on every core, since they are small to send back as parses are not."""
+def find_targets(sentences: Sequence[str]) -> list[Targets]:
+    """These alone, on every core, since they are small to send back as parses are not."""
     batches = [sentences[first : first + WORKER_BATCH] for first in range(0, len(sentences), WORKER_BATCH)]
     PARSER.locate()  # Fetched here once, not by each worker.
-    found = track(map_on_cores(_triplets_of, batches), "Finding opinions", len(batches))
+    found = track(map_on_cores(_targets_of, batches), "Finding opinions", len(batches))
     return [own for batch in found for own in batch]
 
 
-def _triplets_of(sentences: Sequence[str]) -> list[tuple[Triplet, ...]]:
+def _targets_of(sentences: Sequence[str]) -> list[Targets]:
     with tracking(None):
-        return [analysis.triplets for analysis in analyze(sentences)]
+        return [analysis.targets for analysis in analyze(sentences)]
 
 
 def categories(relations: Sequence[Relation]) -> tuple[Category, ...]:

@@ -11,13 +11,12 @@ from zlib import crc32
 
 import numpy as np
 
-from blogsum.analysis.parses import Analysis, analyze, find_triplets
+from blogsum.analysis.parses import Analysis, Targets, analyze, find_targets
 from blogsum.errors import BlogsumError
 from blogsum.models.encoder import DIMENSIONS, VOCABULARY, encode_pooled, load_encoder
 from blogsum.models.point_encoder import encode_points
 from blogsum.models.word_vectors import term_vectors
 from blogsum.progress import track
-from blogsum.taste.triplets import Triplet
 from blogsum.text.document import Document
 from blogsum.text.people import person_of
 from blogsum.text.sentences import split
@@ -62,7 +61,7 @@ class SentenceTable:
         self.words = WordIndex(self.texts)
         self.tfidf = TfIdf(self.words)
         self._analyses = _Memo(analyze)
-        self._triplets = _Memo(self._find_triplets)
+        self._targets = _Memo(self._find_targets)
         self._vectors = _Memo(lambda texts: list(encode_pooled(texts, self._poolings)))
         self._point_vectors = lru_cache(KEPT_ANSWERS)(encode_points)
 
@@ -146,13 +145,13 @@ class SentenceTable:
     def analyses(self, rows: Iterable[int]) -> list[Analysis]:
         return self._analyses([self.texts[row] for row in rows])
 
-    def triplets(self, rows: Iterable[int]) -> list[tuple[Triplet, ...]]:
-        return self._triplets([self.texts[row] for row in rows])
+    def targets(self, rows: Iterable[int]) -> list[Targets]:
+        return self._targets([self.texts[row] for row in rows])
 
-    def _find_triplets(self, texts: Sequence[str]) -> list[tuple[Triplet, ...]]:
+    def _find_targets(self, texts: Sequence[str]) -> list[Targets]:
         if len(self._analyses.missing(texts)) > WORTH_WORKERS:
-            return find_triplets(texts)
-        return [analysis.triplets for analysis in self._analyses(texts)]
+            return find_targets(texts)
+        return [analysis.targets for analysis in self._analyses(texts)]
 
     def vectors(self, rows: Iterable[int]) -> Vectors:
         return self._both_vectors(rows)[:, 0]

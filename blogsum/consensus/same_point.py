@@ -1,88 +1,55 @@
-"""The probability that an answer makes the same point as a sure one (taggers/point-encoder.md)."""
+"""The probability that an answer makes the same point as a sure one (taggers/grouping.md)."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
 
 import numpy as np
 
-from blogsum.analysis.table import SentenceTable
-from blogsum.consensus.relevance import Relevance
-from blogsum.consensus.verdicts import Verdict
-from blogsum.models.point_encoder import encode_points
-from blogsum.text.resources import resource
-from blogsum.text.vectors import Vectors, apart_from, logit, sigmoid, unit
-from blogsum.text.words import Floats, Ints
+from blogsum.consensus.answers import FEW, Answers, by_others
+from blogsum.consensus.weighing import Grid, weigh
+from blogsum.text.vectors import Vectors, sigmoid, unit
 
-FILE = "same_point.npz"
-CONTEXT, CENTRING, WORDING = 0.25, 0.6, 0.1
-"""How much a sentence takes from its neighbours, how much of what all share is removed, and how much
-shared words add. These and the next only shape features, which the model then weighs."""
-SHARPNESS, CEILING, OWN_PART, FEW = 10, 0.8, 0.7, 5
+WORDING, SHARPNESS, CEILING, OWN_PART = 0.1, 10, 0.8, 0.7
+"""These only shape features, which the network then weighs."""
 HANDFUL = 12
-"""With this many seeds, the network counts as much as the cosine."""
+"""With this many seeds, a network counts as much as the cosine."""
 ALIKE, PARAPHRASE, SPREAD = 0.72, 0.8, 0.04
 """The cosine at which two of a handful are as likely as not to make one point; and that for any two."""
-PLAIN = 4
-"""The place of that cosine among the features."""
 
 
 @dataclass(frozen=True, eq=False)
 class Pairs:
-    """Features of each seed, of each answer, and of each seed with each answer."""
+    answers: Answers
+    grid: Grid
+    """A row for each seed, and a column for each answer in the core."""
+    cosines: Vectors
 
-    of_seeds: Vectors
-    of_answers: Vectors
-    of_both: list[Vectors]
-    evidence: Floats
-    """For each answer, what bears on whether it is one."""
-
-
-def same_point(pairs: Pairs) -> Vectors:
-    """A row for each seed, by a network of one hidden layer.
-
-    The network compares a pair with the other answers. Where those are a handful, or all say one thing, that
-    tells nothing, and the pair's own cosine decides.
-    """
-    weights = _weights()
-    of_answers = pairs.of_answers @ weights["answers"]
-    found = np.empty(pairs.of_both[0].shape, np.float32)
-    for at, of_seed in enumerate(pairs.of_seeds @ weights["seeds"] + weights["hidden_bias"]):
-        hidden = (
-            np.array([feature[at] for feature in pairs.of_both]).T @ weights["both"] + of_answers + of_seed
-        )
-        found[at] = sigmoid(np.maximum(hidden, 0) @ weights["output"] + weights["output_bias"])
-    plainly = (pairs.of_both[PLAIN] - PARAPHRASE) / SPREAD
-    trust = len(found) ** 2 / (len(found) ** 2 + HANDFUL**2)
-    sure = sigmoid(pairs.of_answers[:, 0])
-    blended = trust * found + (1 - trust) * sure * sigmoid((pairs.of_both[PLAIN] - ALIKE) / SPREAD)
-    return np.maximum(blended, sure * sigmoid(plainly)).astype(np.float32)
+    @cached_property
+    def same(self) -> Vectors:
+        """The probability that the answer is one, and makes the seed's point."""
+        answers, wordings = self.answers, self.answers.wordings
+        weighed = with_cosine(answers, weigh("pair", self.grid), self.cosines, answers.sure[answers.core])
+        return np.where(wordings[answers.seeds, None] == wordings[answers.core], 1, weighed)
 
 
-def second_look(pairs: Pairs) -> Floats:
-    """The probability that each is an answer, now that it is known what is said round it and by others."""
-    weights = _weights()
-    return sigmoid(pairs.evidence @ weights["answer"] + weights["answer_bias"])
+def trust_in_networks(answers: Answers) -> float:
+    return len(answers.seeds) ** 2 / (len(answers.seeds) ** 2 + HANDFUL**2)
 
 
-@cache
-def _weights() -> dict[str, Vectors]:
-    with np.load(resource("models", FILE)) as stored:
-        return dict(stored)
+def with_cosine(answers: Answers, weighed: Vectors, cosines: Vectors, sure: Vectors) -> Vectors:
+    """A network compares a pair with the other answers. Where those are a handful, or all say one thing,
+    that tells nothing, and the pair's own cosine decides."""
+    trust = trust_in_networks(answers)
+    blended = trust * weighed + (1 - trust) * sure * sigmoid((cosines - ALIKE) / SPREAD)
+    return np.maximum(blended, sure * sigmoid((cosines - PARAPHRASE) / SPREAD)).astype(np.float32)
 
 
-def describe_pairs(table: SentenceTable, relevance: Relevance, rows: Ints, seeds: Ints) -> Pairs:
-    """`rows` are the answers in rising order, and `seeds` are places among them.
-
-    Whether two sentences are close depends on how close the others are, so the seeds also serve as landmarks.
-    """
-    sure, verdicts = relevance.scores[rows].astype(np.float32), relevance.judgement.verdicts[rows]
-    persons, alone = table.person_of[rows], verdicts[:, Verdict.ALONE]
-    plain = apart_from(table.point_vectors(rows), encode_points([relevance.common_ground])[0])
-    beside = _Beside(table, rows, sure)
-    in_context = unit(plain + CONTEXT * (1.5 - alone[:, None]) * beside.total(plain))
-    shared = sure[seeds] @ in_context[seeds] / (sure[seeds].sum() + FEW)
-    vectors = unit(in_context - CENTRING * shared)
-    wording = table.tfidf.cosines(rows[seeds], rows)
+def describe_pairs(answers: Answers) -> Pairs:
+    """Whether two sentences are close depends on how close the others are, so the seeds are also landmarks."""
+    core, seeds = answers.core, np.searchsorted(answers.core, answers.seeds)
+    rows, sure, persons = answers.rows[core], answers.sure[core], answers.persons[core]
+    vectors, plain = answers.vectors[core], answers.plain[core]
+    wording = answers.table.tfidf.cosines(rows[seeds], rows)
     likeness = vectors[seeds] @ vectors.T + WORDING * wording
 
     same_person = persons[seeds, None] == persons
@@ -92,73 +59,40 @@ def describe_pairs(table: SentenceTable, relevance: Relevance, rows: Ints, seeds
     pull = (pull / (density + 0.3)).T.astype(np.float32)
     smoothed = unit(OWN_PART * vectors + pull @ vectors[seeds])
     smooth_likeness = smoothed[seeds] @ smoothed.T
-    steps = pull / np.sqrt(pull[seeds].sum(axis=0) + 0.1)
-    walked = unit(steps @ pull[seeds] + steps)
     usual = (likeness * weights).sum(axis=0) / (weights.sum(axis=0) + 1)
     spread = np.sqrt((((likeness - usual) ** 2 * weights).sum(axis=0) + 0.1) / (weights.sum(axis=0) + FEW))
     near = np.exp(5 * (np.minimum(smooth_likeness, 0.9) - 0.9)) * sure
+    near_in_all = np.zeros((len(answers.rows), len(seeds)), np.float32)
+    near_in_all[core] = near.T
 
-    of_answers = np.column_stack(
-        [
-            logit(sure),
-            logit(verdicts[:, [Verdict.PRAISE, Verdict.CRITICISM]].min(axis=1)),
-            np.sort(likeness * weights, axis=0)[-FEW:].mean(axis=0),
-            logit(verdicts[:, [Verdict.ALONE, Verdict.COMMON]]),
-            np.log(table.lengths[rows]),
-            np.log(density + 0.1),
-            in_context @ shared,
-        ]
-    ).astype(np.float32)
+    closest = np.sort(likeness * weights, axis=0)[-FEW:].mean(axis=0)
+    of_answers = np.column_stack([answers.features[core], closest, np.log(density + 0.1), pull @ sure[seeds]])
+    of_all = np.tile([np.log(sure.sum() + 1), answers.sameness], (len(seeds), 1))
+    cosines = plain[seeds] @ plain.T
     of_both = [
         likeness,
         smooth_likeness,
         smoothed[seeds] @ vectors.T,
-        walked[seeds] @ walked.T,
-        plain[seeds] @ plain.T,
+        *_walks(pull, seeds),
+        cosines,
         wording,
         (likeness - usual) / spread,
         (likeness - usual[seeds, None]) / spread[seeds, None],
         same_person,
         same_person * np.exp(-np.abs(rows[seeds, None] - rows) / 2),
-        beside.total(near.T).T,
-        np.log1p(np.array([np.bincount(persons, own)[persons] - own for own in near])),
+        answers.beside(near_in_all)[core].T,
+        np.log1p(by_others(near, persons)),
     ]
-    fewness = np.full(len(rows), FEW / (FEW + len(seeds)))
-    judged = logit(relevance.parts["answers"][rows])
-    evidence = np.column_stack(
-        [judged, of_answers[:, 1:], pull @ sure[seeds], fewness, _surroundings(table, relevance, rows)]
-    )
-    return Pairs(
-        of_answers[seeds, 2:], of_answers, [feature.astype(np.float32) for feature in of_both], evidence
-    )
+    of_seeds = np.column_stack([of_answers[seeds, 3:], of_all])
+    return Pairs(answers, Grid(of_seeds.astype(np.float32), of_answers.astype(np.float32), of_both), cosines)
 
 
-def _surroundings(table: SentenceTable, relevance: Relevance, rows: Ints) -> Floats:
-    """How the topic is named round each answer, and what its neighbours and its document say on each side."""
-    verdicts, side = relevance.judgement.verdicts, relevance.sides[rows[0]]
-    own = relevance.parts["answers"]
-    opposite = verdicts[:, Verdict.REASON_AGAINST if side > 0 else Verdict.REASON_FOR]
-    bare = verdicts[:, Verdict.PRAISE if side > 0 else Verdict.CRITICISM] - own
-    follows = np.diff(table.document_of, prepend=-1) == 0
-    columns = [opposite, bare, np.full(len(table), side == 0)]
-    for said in (own, opposite):
-        elsewhere = (table.by_document(said)[table.document_of] - said) / table.sentence_counts[
-            table.document_of
-        ]
-        columns += [elsewhere, np.roll(said, 1) * follows, np.roll(said * follows, -1)]
-    return np.column_stack([relevance.judgement.cues[rows], *(column[rows] for column in columns)])
-
-
-class _Beside:
-    """The answers just before and after each one in its document, weighed by nearness and sureness."""
-
-    def __init__(self, table: SentenceTable, rows: Ints, sure: Vectors) -> None:
-        self._sure = sure[:, None]
-        follows = np.diff(table.document_of[rows]) == 0
-        self._nearness = (follows * np.exp((1 - np.diff(rows)) / 2)).astype(np.float32)[:, None]
-
-    def total(self, values: Vectors) -> Vectors:
-        weighed, total = values * self._sure, np.zeros_like(values)
-        total[1:] += self._nearness * weighed[:-1]
-        total[:-1] += self._nearness * weighed[1:]
-        return total
+def _walks(pull: Vectors, seeds: np.ndarray) -> list[Vectors]:
+    """How alike the ends of random walks from the two are. Long walks find the broad points of a large pile."""
+    scale, found = np.sqrt(pull[seeds].sum(axis=0) + 0.1), []
+    ends, step = pull @ pull[seeds] + pull, pull[seeds] @ pull[seeds]
+    for _ in range(3):
+        walked = unit(ends / scale)
+        found.append(walked[seeds] @ walked.T)
+        ends, step = ends @ step, step @ step
+    return found

@@ -59,11 +59,12 @@ class TfIdf:
         return found
 
     def cosines(self, few: Ints, many: Ints) -> NDArray[np.float32]:
-        """Between each of a few sentences and each of many. Only the terms of the few are laid out."""
-        columns = np.unique(self._columns[np.isin(self._rows, few)])
-        return self._dense(few, columns) @ self._dense(many, columns).T
+        """Between each of a few sentences and each of many."""
+        return self.dense(few, few) @ self.dense(many, few).T
 
-    def _dense(self, rows: Ints, columns: Ints) -> NDArray[np.float32]:
+    def dense(self, rows: Ints, few: Ints) -> NDArray[np.float32]:
+        """The vectors of these rows. Only the terms of the few are laid out."""
+        columns = np.unique(self._columns[np.isin(self._rows, few)])
         order = np.argsort(rows)
         cells = np.isin(self._rows, rows) & np.isin(self._columns, columns)
         places = order[np.searchsorted(rows[order], self._rows[cells])]
