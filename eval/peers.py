@@ -92,6 +92,13 @@ def minilm_lexrank(sentences: Sentences, question: str) -> list[str]:
     return lexrank(tuple(sentences[i] for i in (-relevance).argsort(kind="stable")[:NEAREST]), question)
 
 
+def bertopic(sentences: Sentences, question: str) -> list[str]:
+    """The most typical sentence of each topic, the largest first (Grootendorst 2022). It needs torch."""
+    model = import_module("bertopic").BERTopic()
+    model.fit(list(sentences))
+    return [typical[0] for topic, typical in sorted(model.get_representative_docs().items()) if topic >= 0]
+
+
 PEERS: dict[str, Ranker] = {
     "sumbasic": sumbasic,
     "lexrank": lexrank,
@@ -99,6 +106,7 @@ PEERS: dict[str, Ranker] = {
     "minilm-lexrank": minilm_lexrank,
     "minilm-mmr": minilm_mmr,
 }
+TIMED = PEERS | {"bertopic": bertopic}
 
 
 def summarize(peer: str, texts: Iterable[str], question: str, max_words: int) -> list[str]:
@@ -109,7 +117,7 @@ def summarize(peer: str, texts: Iterable[str], question: str, max_words: int) ->
     sentences = tuple(dict.fromkeys(filter(None, pieces)))
     quotes: list[str] = []
     words = 0
-    for sentence in PEERS[peer](sentences, question):
+    for sentence in TIMED[peer](sentences, question):
         length = len(sentence.split())
         if words + length <= max_words:
             quotes.append(sentence)
@@ -121,7 +129,7 @@ def summarize(peer: str, texts: Iterable[str], question: str, max_words: int) ->
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("peer", choices=PEERS)
+    parser.add_argument("peer", choices=TIMED)
     parser.add_argument("file", type=Path, help='JSON Lines, each with a "text"')
     parser.add_argument("--question", required=True)
     parser.add_argument("--words", type=int, default=250)

@@ -22,7 +22,7 @@ from taggers.training import fine_tune
 from taggers.transformer import WIDTH, ByteTable, pretrained_weights
 
 SEED, RATE, PIECES_A_STEP, SENTENCES_A_STEP = 0, 2e-3, 4000, 200
-LESSON_PASSES, LABEL_PASSES = 4, 1
+LESSON_PASSES, LABEL_PASSES = 3, 2
 NARROW, MEMORY, REACHES, FORGOTTEN = 128, 96, (1, 2), 0.07
 WEIGHTS = CACHE / "glance.pt"
 
@@ -78,7 +78,7 @@ class Glance(nn.Module):
 
 
 def train(glance: Glance) -> None:
-    """On the labels, and then on the verdicts that the close reader's teacher gave as it learned."""
+    """On the labels, and on the verdicts that the close reader gave as it learned."""
     random = Random(SEED)
     collections, claims = (
         [own for own in found if not own.is_development] for found in (training_collections(), debates())

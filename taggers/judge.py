@@ -1,9 +1,8 @@
 """Train the judge's close reader (taggers/judge.md).
 
-python -m taggers.judge [--resume] [--passes N]
+python -m taggers.judge
 """
 
-import argparse
 import json
 import pickle
 from collections.abc import Sequence
@@ -21,17 +20,18 @@ from blogsum.consensus.windows import CUES, TOKENIZER_FILE
 from blogsum.text.resources import resource
 from taggers.exporting import save_onnx
 from taggers.judge_examples import Example, one_pass
-from taggers.judge_network import PRETRAINED, Judge
+from taggers.judge_network import PRETRAINED, Reader
 from taggers.labelled import CACHE, debates, training_collections
-from taggers.training import fine_tune
+from taggers.training import fine_tune, stepping_back
 from taggers.transformer import pretrained_file
 
-SEED, PASSES, RATE = 0, 3, 1.2e-4
-RESUMED_RATE = 7e-5
+SEED, PASSES, RATE = 0, 2, 1.2e-4
+LAST_RATE, STEP_BACK = 7e-5, 0.4
+"""A last pass has a lower rate, and this share of it is undone."""
 PIECES_A_PART, PARTS_A_STEP = 800, 3
 """A step sums a few parts, each of windows of one length, so that none is padded and all kinds are mixed."""
-EARLY_WEIGHT, TAUGHT = 1.0, 0.4
-"""The weight of the reader's loss, and the part of its target that is its teacher's verdict."""
+TAUGHT = 2 / 3
+"""The part of a lesson for the glance that is the reader's verdict, and not the label."""
 LISTED_TIMES = 4
 """Reviews that list pros and cons are few, so a pass reads them this often."""
 COMMON_PIECES = 52_000
@@ -85,8 +85,8 @@ def padded(arrays: Sequence[np.ndarray]) -> Tensor:
     return pad_sequence([torch.from_numpy(array) for array in arrays], batch_first=True)
 
 
-def train(judge: Judge, passes: int, rate: float) -> None:
-    """Also saves each example with the teacher's verdicts as its targets, for taggers/glance.py."""
+def train(reader: Reader, passes: int, rate: float) -> None:
+    """Also saves each example with the reader's verdicts in its targets, for taggers/glance.py."""
     random, lessons = Random(SEED + passes), list[Example]()
     collections, claims = (
         [c for c in found if not c.is_development] for found in (training_collections(), debates())
@@ -97,19 +97,19 @@ def train(judge: Judge, passes: int, rate: float) -> None:
     sentences_a_step = sum(len(example.targets) for part in parts for example in part) / len(steps)
 
     def part_loss(part: Sequence[Example]) -> Tensor:
-        early, late = judge(*as_inputs(part))
+        logits = reader(*as_inputs(part))
         targets, weights = padded([e.targets for e in part]), padded([e.weights for e in part])
-        taught = torch.lerp(targets, late.detach().sigmoid(), TAUGHT)
+        taught = torch.lerp(targets, logits.detach().sigmoid(), TAUGHT)
         lessons.extend(
             replace(example, targets=own[: len(example.targets)].numpy())
-            for example, own in zip(part, (targets + late.detach().sigmoid() * 2) / 3, strict=True)
+            for example, own in zip(part, taught, strict=True)
         )
-        early_loss = binary_cross_entropy_with_logits(early, taught, weights, reduction="sum")
-        late_loss = binary_cross_entropy_with_logits(late, targets, weights, reduction="sum")
-        return (late_loss + EARLY_WEIGHT * early_loss) / sentences_a_step
+        return binary_cross_entropy_with_logits(logits, targets, weights, reduction="sum") / sentences_a_step
 
-    fine_tune(judge, steps, lambda step: torch.stack([part_loss(part) for part in step]).sum(), rate, WEIGHTS)
-    LESSONS.write_bytes(pickle.dumps(lessons[-len(lessons) // passes :]))
+    fine_tune(
+        reader, steps, lambda step: torch.stack([part_loss(part) for part in step]).sum(), rate, WEIGHTS
+    )
+    LESSONS.write_bytes(pickle.dumps(lessons))
 
 
 def export(network: nn.Module, file: str) -> None:
@@ -118,17 +118,12 @@ def export(network: nn.Module, file: str) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--resume", action="store_true", help="start from the weights that were saved last")
-    parser.add_argument("--passes", type=int, default=PASSES)
-    options = parser.parse_args()
     torch.manual_seed(SEED)
-    judge = Judge(prune_pieces())
-    if options.resume:
-        judge.load_state_dict(torch.load(WEIGHTS))
-    if options.passes:
-        train(judge, options.passes, RESUMED_RATE if options.resume else RATE)
-    export(judge.reader, READER_FILE)
+    reader = Reader(prune_pieces())
+    train(reader, PASSES, RATE)
+    with stepping_back(reader, STEP_BACK):
+        train(reader, 1, LAST_RATE)
+    export(reader, READER_FILE)
 
 
 if __name__ == "__main__":

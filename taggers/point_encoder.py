@@ -19,7 +19,7 @@ from blogsum.text.resources import resource
 from taggers.exporting import save_onnx
 from taggers.labelled import CACHE, Collection, training_collections, written_reasons
 from taggers.point_network import PRETRAINED, PointEncoder
-from taggers.training import fine_tune
+from taggers.training import fine_tune, stepping_back
 from taggers.transformer import WIDTH, pretrained_file
 
 STEP_BACK = 0.3
@@ -128,18 +128,14 @@ def train(encoder: PointEncoder) -> None:
     steps: list[tuple[Batch, PairLoss]] = [(batch, contrastive_loss) for batch in batches]
     random.shuffle(steps)
     fine_tune(encoder, steps, partial(loss_of, encoder), RATE, WEIGHTS)
-    before = {name: part.clone() for name, part in encoder.named_parameters()}
     opposites = OPPOSITE_TIMES * [own for own in written if own.name.startswith("opposites")]
     mixed: list[tuple[Batch, PairLoss]] = [
         (batch, parting_loss) for own in opposites for batch in point_batches(own, random)
     ]
     mixed += random.sample(steps, len(mixed))
     random.shuffle(mixed)
-    fine_tune(encoder, mixed, partial(loss_of, encoder), RATE / 2, WEIGHTS)
-    # Most of that step parts them, at less cost to other points (Wortsman et al. 2022).
-    with torch.no_grad():
-        for name, part in encoder.named_parameters():
-            part.lerp_(before[name], STEP_BACK)
+    with stepping_back(encoder, STEP_BACK):
+        fine_tune(encoder, mixed, partial(loss_of, encoder), RATE / 2, WEIGHTS)
 
 
 def main() -> None:

@@ -1,7 +1,8 @@
 """The loop that fine-tunes the judge and the point encoder."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,6 +13,16 @@ B = TypeVar("B")
 WARM_UP = 0.05
 NEW_WEIGHTS_RATE, WEIGHT_DECAY = 6e-4, 0.02
 REPORTS = 20
+
+
+@contextmanager
+def stepping_back(network: nn.Module, share: float) -> Iterator[None]:
+    """Undo a share of the training that is done within. The blend beats both ends (Wortsman et al. 2022)."""
+    before = {name: part.clone() for name, part in network.named_parameters()}
+    yield
+    with torch.no_grad():
+        for name, part in network.named_parameters():
+            part.lerp_(before[name], share)
 
 
 def fine_tune(

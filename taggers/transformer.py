@@ -14,6 +14,8 @@ REACH, EXACT_REACH, STORED_REACH = 24, 12, 256
 """DeBERTa has a vector for each distance between two pieces. We keep this many on each side: the nearest
 all, and then ever fewer. That makes attention to positions several times cheaper."""
 MAX_DISTANCE = 120
+LEVELS = 42
+"""On each side of zero, in a table of bytes. With fewer than 127 it compresses, and the wheel is smaller."""
 
 _NAMES = {
     "attention.self.query": "query",
@@ -133,7 +135,7 @@ class ByteTable(nn.Module):
 
     def __init__(self, vectors: Tensor) -> None:
         super().__init__()
-        scales = vectors.abs().amax(1, keepdim=True).clamp(min=1e-6) / 127
+        scales = vectors.abs().amax(1, keepdim=True).clamp(min=1e-6) / LEVELS
         self.register_buffer("rounded", (vectors / scales).round().to(torch.int8))
         self.register_buffer("scales", scales)
 

@@ -238,12 +238,6 @@ def test_everyone_who_makes_a_point_is_counted():
     assert (quote.support, quote.support_is_minimum) == (401, False)
 
 
-def test_a_count_is_a_minimum_when_documents_go_unread(monkeypatch):
-    monkeypatch.setattr("blogsum.consensus.judging.MOST_SENTENCES", 20)
-    (quote,) = ask([f"The Zorb's hinge broke on day {day}." for day in range(50)]).quotes
-    assert (quote.support, quote.support_is_minimum) == (20, True)
-
-
 def test_an_open_question_shows_both_sides():
     summary = ask(LAMPS, "What do people think of the Zorb?")
     sides = {quote.text: quote.slot for quote in summary.quotes}

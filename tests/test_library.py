@@ -128,7 +128,7 @@ def test_bad_settings_are_refused(corpus, options, message):
 
 @pytest.mark.parametrize(
     ("given", "message"),
-    [(["a text"], "blogsum.Document"), ([Document("1", "a"), Document("1", "b")], "id '1'")],
+    [("a text", "Expected documents"), ([Document("1", "a"), Document("1", "b")], "id '1'")],
 )
 def test_bad_documents_are_refused(given, message):
     with pytest.raises(BlogsumError, match=message):

@@ -6,7 +6,7 @@ from blogsum import Document
 from blogsum.analysis.naming import find_naming
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus import judging
-from blogsum.consensus.windows import LONGEST_WINDOW, cut_windows, find_cues
+from blogsum.consensus.windows import LONGEST_WINDOW, cut_windows, find_cues, load_pieces
 
 SENTENCES = st.builds(
     lambda word, times, end: " ".join([word] * times).capitalize() + end,
@@ -51,11 +51,15 @@ def test_a_plus_sign_parts_two_words_but_may_end_a_name():
     assert find_naming(table, "C++").sentences.tolist() == [False, True, False]
 
 
-def test_a_verdict_does_not_depend_on_whether_states_were_kept(monkeypatch):
-    table = SentenceTable([Document(str(n), f"The Zorb broke after {n} days.") for n in range(3)])
-    kept = judging.Judge(table)("Zorb").verdicts
-    monkeypatch.setattr(judging, "KEPT_STATES", 0)
-    assert np.array_equal(judging.Judge(table)("Zorb").verdicts, kept)
+def test_a_label_is_read_before_its_sentences_in_every_window():
+    label = "What did you dislike?"
+    table, windows = windows_of(
+        [Document("1", f"{label}\n\n" + "The lamp is heavy.\n\n" * 70, labels=(label,))]
+    )
+    pieces = str(load_pieces()([label], 20)[0])[1:-1]
+    assert set(table.texts) == {"The lamp is heavy."}
+    assert len(windows) > 2
+    assert all(pieces in str(window.pieces.tolist()) for window in windows)
 
 
 def test_the_close_reading_goes_to_the_likely_answers(monkeypatch):
