@@ -129,7 +129,7 @@ class Corpus:
         is_partial = self._table.is_partial or judgement.sample.count(()).margin > 0
         return [replace(aspect, is_minimum=aspect.is_minimum or is_partial) for aspect in found]
 
-    def prepare(self) -> Iterator[float]:
+    def prepare(self, topic: str | None = None) -> Iterator[float]:
         """Analyse the sentences ahead of any question, in short steps, yielding the share that is done."""
         total = min(len(self._table), MAX_PREPARED)
         # Reading these fills their caches.

@@ -92,3 +92,9 @@ class Tally:
 
     def __getitem__(self, place: int) -> CountedPoint:
         return self.points[place]
+
+    def _repr_html_(self) -> str:
+        """How Jupyter shows it."""
+        from blogsum.render.html import tally_fragment
+
+        return tally_fragment(self)

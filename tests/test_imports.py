@@ -24,7 +24,7 @@ LAYERS = [
     ["cli"],
     ["__init__", "__main__"],
 ]
-JUPYTER_DISPLAY = ("results", "render")
+JUPYTER_DISPLAY = {("results", "render"), ("tally", "render")}
 
 
 def imports():
@@ -40,4 +40,4 @@ def imports():
 def test_a_package_imports_only_those_below_it():
     level = {name: number for number, layer in enumerate(LAYERS) for name in layer}
     upward = {(own, used) for own, used in imports() if own != used and level[used] >= level[own]}
-    assert upward == {JUPYTER_DISPLAY}
+    assert upward == JUPYTER_DISPLAY

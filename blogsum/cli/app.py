@@ -14,9 +14,12 @@ from blogsum.errors import BlogsumError
 from blogsum.progress import tracking
 
 EXIT_BAD_USE, EXIT_INTERRUPTED = 2, 130
-COMMANDS = ("summarize", "view", "aspects", "tag", "read", "index", "eval_tac", "eval", "models")
+COMMANDS = ("summarize", "points", "view", "aspects", "tag", "read", "index", "eval_tac", "eval", "models")
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+# With Rich's own markup, the generated reference would hold HTML entities.
+app = typer.Typer(
+    add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown"
+)
 for name in COMMANDS:
     app.command(name.replace("_", "-"))(import_module(f"blogsum.cli.{name}").command)
 

@@ -10,7 +10,10 @@ from blogsum.method import Method
 Topic = Annotated[
     str | None,
     typer.Option(
-        "--topic", "-t", metavar="TOPIC", help="What the question is about. By default, what it names."
+        "--topic",
+        "-t",
+        metavar="TOPIC",
+        help="What it is about. By default, what the question or the documents name.",
     ),
 ]
 Words = Annotated[int, typer.Option("--words", "-w", metavar="N", help="The most words in an answer.")]

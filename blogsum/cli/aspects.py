@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from blogsum.cli.console import working
 from blogsum.cli.output import Output, deliver, format_option
 from blogsum.cli.sources import ReadingOptions, Sources, reads
 from blogsum.method import DEFAULT_ASPECTS
@@ -25,18 +26,17 @@ def command(
 
     Example: blogsum aspects --topic Alexa reviews.csv --output aspects.csv
     """
-    from blogsum.render import destination
-    from blogsum.render.aspects import render
-    from blogsum.render.recording import record_survey
-    from blogsum.session import open_session
+    with working("Finding the aspects"):
+        from blogsum.render import destination
+        from blogsum.render.aspects import render
+        from blogsum.render.recording import record_survey
+        from blogsum.session import open_session
 
-    form = form or format_of(output, AspectsFormat)
-    if output:
-        destination.check(output, sources)
-    topic = (topic or "").strip() or None
-    loaded = open_session(sources, reading)(topic, None)
-    result = render(record_survey(loaded, topic, limit), form)
+        form = form or format_of(output, AspectsFormat)
+        if output:
+            destination.check(output, sources)
+        topic = (topic or "").strip() or None
+        loaded = open_session(sources, reading)(topic, None)
+        result = render(record_survey(loaded, topic, limit), form)
     read = [loaded.read] if form is AspectsFormat.CSV else []  # The other formats hold this line.
-    if form is AspectsFormat.CSV and output:
-        result = f"\ufeff{result}"  # Without this mark, Excel does not read the file as UTF-8.
     deliver(result, output, sources, [*read, *loaded.skipped])

@@ -3,10 +3,15 @@
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TypeVar
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
 
 from blogsum.errors import BlogsumError
+from blogsum.progress import tracking
 from blogsum.text.printable import printable
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 T = TypeVar("T")
 
@@ -39,14 +44,38 @@ def notice(message: str) -> None:
     print(printable(message), file=sys.stderr)
 
 
-def show_progress(items: Iterable[T], description: str, total: int | None) -> Iterator[T]:
-    """A bar that leaves no trace when its work is done."""
-    from rich.console import Console
-    from rich.markup import escape
-    from rich.progress import Progress
+@contextmanager
+def working(description: str) -> Iterator[None]:
+    """Encloses slow work, so that a terminal also shows life between its steps, as while a model loads."""
+    if not sys.stderr.isatty():
+        yield
+        return
+    with _bars() as bars, tracking(partial(_followed, bars)):
+        bars.add_task(description, total=None)
+        yield
 
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(escape(printable(description)), total=total)
+
+def show_progress(items: Iterable[T], description: str, total: int | None) -> Iterator[T]:
+    with _bars() as bars:
+        yield from _followed(bars, items, description, total)
+
+
+def _bars() -> "Progress":
+    """They leave no trace when their work is done."""
+    from rich.console import Console
+    from rich.progress import Progress, SpinnerColumn
+
+    columns = (SpinnerColumn(), *Progress.get_default_columns())
+    return Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+
+
+def _followed(bars: "Progress", items: Iterable[T], description: str, total: int | None) -> Iterator[T]:
+    from rich.markup import escape
+
+    task = bars.add_task(escape(printable(description)), total=total)
+    try:
         for item in items:
             yield item
-            bar.advance(task)
+            bars.advance(task)
+    finally:
+        bars.remove_task(task)

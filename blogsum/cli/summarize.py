@@ -1,15 +1,15 @@
 """`blogsum summarize`"""
 
-from dataclasses import replace
 from typing import Annotated
 
 import typer
 
 from blogsum.cli import asking
-from blogsum.cli.output import Output, deliver, format_option
+from blogsum.cli.console import working
+from blogsum.cli.output import Output, checked, deliver, format_option
 from blogsum.cli.sources import ReadingOptions, Sources, reads
 from blogsum.method import DEFAULT_WORDS, Method
-from blogsum.render.formats import SummaryFormat, format_of
+from blogsum.render.formats import SummaryFormat
 
 
 @reads
@@ -27,7 +27,7 @@ def command(
     method: asking.MethodChoice = Method.CONSENSUS,
     schema: asking.Schema = None,
     lexicon: asking.Lexicon = None,
-    form: Annotated[SummaryFormat | None, format_option("text, markdown, json or html")] = None,
+    form: Annotated[SummaryFormat | None, format_option("text, markdown, json, html, csv or xlsx")] = None,
     output: Output = None,
     explain: Annotated[
         bool, typer.Option("--explain", help="Show each quote's scores, relations and slot, and runners-up.")
@@ -41,24 +41,21 @@ def command(
 
     blogsum summarize -t Rust -q "What is liked?" -q "What is missing?" posts/ -o report.html
     """
-    from blogsum.render import destination
-    from blogsum.render.recording import record_answer, record_survey
-    from blogsum.render.summaries import render
-    from blogsum.session import Arguments, open_session
+    with working("Summarizing"):
+        from blogsum.render.recording import record_answer
+        from blogsum.render.summaries import render
+        from blogsum.session import Arguments, open_session
 
-    form = form or format_of(output, SummaryFormat)
-    if output:
-        destination.check(output, [*sources, schema, lexicon])
-    asked = [Arguments(question, topic, words, method, schema, lexicon) for question in questions]
-    for arguments in asked:
-        arguments.check()
-    session = open_session(sources, reading)
-    answers = []
-    for arguments in asked:
-        loaded = session(arguments.topic, arguments.question)
-        answer = record_answer(arguments.put_to(loaded.corpus), loaded)
-        if form is SummaryFormat.HTML and answer.quotes:
-            answer = replace(answer, aspects=record_survey(loaded, answer.question.topic).aspects)
-        answers.append(answer)
+        form = checked(output, form, SummaryFormat, [*sources, schema, lexicon])
+        asked = [Arguments(question, topic, words, method, schema, lexicon) for question in questions]
+        for arguments in asked:
+            arguments.check()
+        session = open_session(sources, reading)
+        answers = []
+        for arguments in asked:
+            loaded = session(arguments.topic, arguments.question)
+            answers.append(record_answer(arguments.put_to(loaded.corpus), loaded))
+        result = render(answers, form, explain)
+    read = [answer.read for answer in answers if form is SummaryFormat.CSV]  # The other formats hold it.
     notices = (line for answer in answers for line in (*answer.skipped, *answer.notices))
-    deliver(render(answers, form, explain), output, sources, notices)
+    deliver(result, output, sources, [*read, *notices])

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from blogsum.cli.console import notice
+from blogsum.cli.console import notice, working
 from blogsum.cli.output import deliver
 from blogsum.errors import BlogsumError
 from blogsum.render.formats import TagsFormat
@@ -33,15 +33,16 @@ def command(
 
     Example: blogsum tag --topic sushi "The sushi was good because it was fresh." --tree
     """
-    from blogsum.analysis.parses import tag
-    from blogsum.render import tags
-
     text = _standard_input() if text == "-" else text
     if not text.strip():
         raise BlogsumError('The text is empty. Give a sentence, such as "The sushi was pretty good."')
     if any("\ud800" <= character <= "\udfff" for character in text):
         raise BlogsumError("The text is not valid UTF-8. Give - in its place, and pipe it in.")
-    sentences = tag(text, topic, rules=rules)
+    with working("Tagging"):
+        from blogsum.analysis.parses import tag
+        from blogsum.render import tags
+
+        sentences = tag(text, topic, rules=rules)
     if not sentences:
         notice("The text holds no sentence of prose. Headings, code and quoted replies are not tagged.")
     deliver(tags.dumps(sentences, tree) if form is TagsFormat.JSON else tags.page(sentences, tree))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from blogsum.cli import asking
-from blogsum.cli.console import notice
+from blogsum.cli.console import notice, working
 from blogsum.cli.sources import ReadingOptions, Sources, reads
 from blogsum.errors import BlogsumError
 from blogsum.method import DEFAULT_WORDS, Method
@@ -60,9 +60,10 @@ def command(
     arguments = Arguments(question or "", topic, words, method, schema, lexicon)
     replace(arguments, question=_ANY_QUESTION if question is None else question).check()
     _need_terminal()
-    for model in (PARSER, ENCODER):
-        model.locate()  # A first fetch shows its progress, or its failure, before the screen is taken.
-    engine = Engine(open_session(sources, reading))
+    with working("Opening"):
+        for model in (PARSER, ENCODER):
+            model.locate()  # A first fetch shows its progress, or its failure, before the screen is taken.
+        engine = Engine(open_session(sources, reading))
     return _run(Viewer(engine, arguments, inputs=[*sources, schema, lexicon]))
 
 

@@ -7,7 +7,7 @@ from math import ceil
 from rich.console import Console, ConsoleOptions
 from rich.text import Text
 
-from blogsum.render.lines import COLOURS, words
+from blogsum.render.lines import COLOURS, clipped, words
 from blogsum.render.records import Aspect
 
 MAX_NAME_WIDTH = 18
@@ -29,12 +29,10 @@ class Chart:
         axis = self._name_width + max(left_count + ceil(self._most_against * scale), len(_AGAINST))
         if aspect is None:
             return Text(f"{_AGAINST:>{axis}}{_AXIS}{_FOR}", "dim")
-        name = words(aspect.name, "bold")
-        name.truncate(self._name_width, overflow="ellipsis", pad=True)
         against, praise = aspect.criticism.people, aspect.praise.people
         left, right = _BLOCK * ceil(against * scale), _BLOCK * ceil(praise * scale)
         return Text.assemble(
-            name,
+            clipped(aspect.name, self._name_width, "bold"),
             (f"{against:,} ".rjust(axis - self._name_width - len(left)), "" if against else "dim"),
             (left, COLOURS["negative"]),
             (_AXIS, "dim"),

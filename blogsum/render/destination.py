@@ -1,14 +1,44 @@
-"""The file that a result is written to: whole or not at all, and never over an input."""
+"""The files that a result is written to: whole or not at all, and never over an input."""
 
 import os
 import secrets
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeAlias
 
 from blogsum.errors import BlogsumError
 from blogsum.reading import list_units
+from blogsum.render.lines import Page
+from blogsum.render.spreadsheets import Sheet, as_csv
+
+Result: TypeAlias = Page | str | bytes | list[Sheet]
+"""Sheets are written as CSV: the first, and in a file beside it the second."""
+
+
+def as_bytes(result: Result) -> bytes:
+    if isinstance(result, list):
+        return as_csv(result[0]).encode()
+    return (
+        result
+        if isinstance(result, bytes)
+        else (result if isinstance(result, str) else result.plain).encode()
+    )
+
+
+def paths(path: Path, is_csv: bool) -> list[Path]:
+    """Those that points or summaries are written to. The first must have been checked."""
+    return [path, path.with_stem(f"{path.stem}-people")] if is_csv and not _is_stream(path) else [path]
+
+
+def check_all(path: Path, form: str, inputs: Sequence[str | Path | None]) -> list[Path]:
+    """Check each file that points or summaries in this format are written to, and list them."""
+    check(path, inputs)
+    files = paths(path, form == "csv")
+    for other in files[1:]:
+        check(other, inputs)
+    return files
 
 
 def check(path: Path, inputs: Iterable[str | Path | None]) -> None:
@@ -29,22 +59,30 @@ def check(path: Path, inputs: Iterable[str | Path | None]) -> None:
         raise BlogsumError(f"Cannot write {path}: {getattr(error, 'strerror', error)}.") from error
 
 
-def receipt(path: Path, inputs: Iterable[str | Path | None]) -> str:
-    """What to tell the user once the file is written."""
-    folders = path.resolve().parents
+def save(result: Result, path: Path, inputs: Iterable[str | Path | None]) -> str:
+    """Write the result, and give what to tell the user."""
+    contents = {path: result}
+    if isinstance(result, list):  # Without the mark, Excel does not read a file as UTF-8.
+        contents = {
+            own: f"\ufeff{as_csv(sheet)}" for own, sheet in zip(paths(path, True), result, strict=False)
+        }
+    for own, content in contents.items():
+        write(own, as_bytes(content))
+    wrote, folders = f"Wrote {' and '.join(map(str, contents))}.", path.resolve().parents
     for source in filter(None, inputs):
         if Path(os.path.realpath(source)) in folders:
-            return f"Wrote {path}. Move it out of {source}, or it will be read as a post next time."
-    return f"Wrote {path}."
+            it = "it" if len(contents) == 1 else "each"
+            return f"{wrote} Move {it} out of {source}, or it will be read as a post next time."
+    return wrote
 
 
-def write(path: Path, text: str) -> None:
+def write(path: Path, data: bytes) -> None:
     try:
         if _is_stream(path):
             with path.open("ab") as stream:
-                stream.write(text.encode())
+                stream.write(data)
         else:
-            _replace(path.resolve(), text.encode())
+            _replace(path.resolve(), data)
     except BrokenPipeError:
         raise
     except OSError as error:

@@ -11,12 +11,13 @@ from rich.text import Text
 
 from blogsum.render import wording
 from blogsum.render.marks import TARGET, runs
-from blogsum.render.records import Origin, Triplet
+from blogsum.render.records import Origin, Passage, Triplet
 from blogsum.text.printable import one_line
 
-# Only the terminal's own red and green, which its theme keeps readable on light and on dark. Bold and
+# Only the terminal's own colours, which its theme keeps readable on light and on dark. Bold and
 # underline carry the marks where there is no colour.
 COLOURS = {"positive": "green", "negative": "red", "neutral": "default"}
+SIDE_COLOURS = {"praise": "green", "criticism": "red", "wish": "cyan", "answer": "default"}
 SIGNS = {"positive": "+", "negative": "−"}
 MARKS = {"": "", TARGET: "bold", **{lean: f"underline {colour}" for lean, colour in COLOURS.items()}}
 MAX_WIDTH = 110
@@ -66,8 +67,11 @@ class Page:
                 yield Text.assemble(indent if number else line.lead, row)
 
 
-def plain(result: Page | str) -> str:
-    return result if isinstance(result, str) else result.plain
+def clipped(text: str, width: int, style: str = "") -> Text:
+    """Users' text, cut or padded to fill a column."""
+    column = words(text, style)
+    column.truncate(width, overflow="ellipsis", pad=True)
+    return column
 
 
 def words(text: str, style: str | Style = "") -> Text:
@@ -82,6 +86,11 @@ def marked(text: str, triplets: Iterable[Triplet]) -> Text:
 def linked(label: str, origin: Origin, style: str = "") -> Text:
     """A label that opens the document's page, or else its file, in terminals that follow links."""
     return words(label, Style.parse(style) + Style(link=wording.web_link(origin) or _file_link(origin)))
+
+
+def credited(passage: Passage) -> Text:
+    credit = linked(f"({wording.credit(passage.document)})", passage.document, "dim")
+    return Text.assemble(marked(passage.text, passage.triplets), " ", credit)
 
 
 def labelled(rows: Sequence[tuple[str, Text]], indent: int) -> list[Line]:

@@ -20,6 +20,9 @@ def document(answers: Sequence[Answer], explain: bool = False) -> str:
 def _answer(answer: Answer, numbers: dict[Origin, int], explain: bool) -> Iterator[str]:
     yield f"# {as_markdown(answer.question.text)}"
     yield as_markdown(wording.understood(answer.question))
+    yield from (
+        f"**{as_markdown(figure.label)}:** {as_markdown(wording.share(figure))}" for figure in answer.figures
+    )
     if not answer.quotes:
         yield f"**{wording.NOTHING_ANSWERS}**"
     for heading, quotes in wording.sections(answer.quotes):
@@ -28,7 +31,8 @@ def _answer(answer: Answer, numbers: dict[Origin, int], explain: bool) -> Iterat
         items = []
         for quote in quotes:
             citation = _linked(rf"\[{numbers[quote.document]}\]", quote.document)
-            items.append(f"- {as_markdown(quote.text)} {citation} *({wording.support(quote, answer)})*")
+            support = as_markdown(wording.support(quote, answer))
+            items.append(f"- {as_markdown(quote.text)} {citation} *({support})*")
             if explain:
                 items += (f"  - {label}: {as_markdown(value)}" for label, value in wording.explanation(quote))
         yield "\n".join(items)

@@ -8,8 +8,9 @@ from typing import Any, TypeVar
 from blogsum.analysis.aspect import Side
 from blogsum.method import DEFAULT_ASPECTS
 from blogsum.render import records
-from blogsum.results import Quote, Summary
+from blogsum.results import Figure, Quote, Summary
 from blogsum.session import Loaded
+from blogsum.tally import CountedPoint, Tally, Theme
 from blogsum.taste.triplets import Triplet
 from blogsum.text.addresses import masked, pseudonymous, without_secrets
 from blogsum.text.document import Document
@@ -40,6 +41,22 @@ def record_answer(summary: Summary, loaded: Loaded | None = None) -> records.Ans
             for runner_up in summary.runners_up
         ),
         aspects=None,
+        figures=tuple(map(_figure, summary.figures)),
+    )
+
+
+def record_tally(tally: Tally, loaded: Loaded | None = None, topic_was_given: bool = True) -> records.Tally:
+    return _copy(
+        records.Tally,
+        tally,
+        topic_was_given=topic_was_given,
+        question=tally.question and _copy(records.Question, tally.question),
+        read=loaded.read if loaded else "",
+        skipped=loaded.skipped if loaded else (),
+        segments=tuple(replace(own, name=pseudonymous(without_secrets(own.name))) for own in tally.segments),
+        themes=tuple(map(_theme, tally.themes)),
+        points=tuple(_point(point, number) for number, point in enumerate(tally, 1)),
+        unplaced=tuple(map(_unquoted, tally.unplaced)),
     )
 
 
@@ -68,6 +85,26 @@ def context(text: str, start: int, end: int, reach: int) -> dict[str, Any]:
     }
 
 
+def _figure(figure: Figure) -> records.Figure:
+    return records.Figure(**vars(figure.count), label=figure.label)
+
+
+def _theme(theme: Theme) -> records.Counted:
+    return _copy(records.Counted, theme, **vars(theme.count), label=masked(theme.name))
+
+
+def _point(point: CountedPoint, number: int) -> records.Point:
+    return _copy(
+        records.Point,
+        point,
+        **vars(point.count),
+        label=point.quote.text,
+        number=number,
+        theme=point.theme and masked(point.theme),
+        members=(_passage(point.quote, reach=QUOTE_CONTEXT), *map(_unquoted, point.members[1:])),
+    )
+
+
 def _side(side: Side) -> records.Side:
     quotes = tuple(_passage(opinion.sentence, [opinion.triplet]) for opinion in side.opinions)
     return records.Side(side.people, quotes)
@@ -82,6 +119,7 @@ def _quote(quote: Quote) -> records.Quote:
         score=float(quote.score),
         score_parts={name: float(part) for name, part in quote.score_parts.items()},
         supporters=tuple(map(_unquoted, quote.supporters)),
+        counterpart=quote.counterpart and _figure(quote.counterpart),
     )
 
 
@@ -112,6 +150,7 @@ def _origin(document: Document) -> records.Origin:
         title=document.title and masked(document.title),
         author=document.author and pseudonymous(document.author),
         url=document.url and without_secrets(document.url),
+        fields={masked(name): masked(value) for name, value in document.fields.items()},
     )
 
 

@@ -1,10 +1,14 @@
-"""Results as plain values that need no sources. Their fields are the keys of the JSON format.
+"""Results as plain values that need no sources. Their fields are the keys of the JSON formats.
 
-A change to them is a change to that format: see `saved.VERSION`.
+A change to them, or to `Count`, is a change to those formats: see `saved.VERSION`.
 """
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
+
+from blogsum.counts import Count
+from blogsum.tally import InSegment, Segment
 
 Lean = Literal["positive", "neutral", "negative"]
 Span = tuple[int, int]
@@ -21,6 +25,8 @@ class Origin:
     author: str | None
     date: str | None
     url: str | None
+    fields: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """Only a spreadsheet shows these. JSON leaves them out, since people share it unread."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,27 @@ class Passage:
         return len(self.before) < self.start
 
 
+@dataclass(frozen=True, kw_only=True)
+class Figure(Count):
+    label: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Counted(Figure):
+    """A theme, labelled with its name; or a point, labelled with its best quote."""
+
+    side: str
+    segments: tuple[InSegment, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Point(Counted):
+    number: int
+    theme: str | None
+    members: tuple[Passage, ...]
+    """One for each person who was read, the best quote first."""
+
+
 @dataclass(frozen=True)
 class Quote(Passage):
     support: int
@@ -70,6 +97,9 @@ class Quote(Passage):
     score: float
     score_parts: dict[str, float]
     supporters: tuple[Passage, ...]
+    count: Count | None = None
+    """Early files lack it: see `Answer.count_of`."""
+    counterpart: Figure | None = None
 
 
 @dataclass(frozen=True)
@@ -109,6 +139,9 @@ class Question:
     objects: tuple[str, str] | None
     claim: str | None
     factual: bool
+    form: str = "points"
+    top: int | None = None
+    excluded: str | None = None
 
 
 @dataclass(frozen=True)
@@ -129,6 +162,45 @@ class Answer:
     runners_up: tuple[RunnerUp, ...]
     aspects: tuple[Aspect, ...] | None
     """None where they were not looked for."""
+    figures: tuple[Figure, ...] = ()
+
+    def count_of(self, quote: Quote) -> Count:
+        return quote.count or Count(quote.support, self.people, is_minimum=quote.support_is_minimum)
+
+    @property
+    def points(self) -> list[Point]:
+        """The point of each quote, in their order."""
+        sides = {"positive": "praise", "negative": "criticism", "neutral": "answer"}
+        return [
+            Point(
+                **vars(self.count_of(quote)),
+                label=quote.text,
+                side="wish" if self.question.type == "suggestion" else sides[quote.sentiment],
+                number=number,
+                theme=None,
+                members=(quote, *quote.supporters),
+            )
+            for number, quote in enumerate(self.quotes, 1)
+        ]
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Every point, as `blogsum points` gives them."""
+
+    topic: str
+    topic_was_given: bool
+    question: Question | None
+    read: str
+    skipped: tuple[str, ...]
+    notices: tuple[str, ...]
+    people: int
+    by: str | None
+    segments: tuple[Segment, ...]
+    themes: tuple[Counted, ...]
+    points: tuple[Point, ...]
+    in_no_point: Count
+    unplaced: tuple[Passage, ...]
 
 
 @dataclass(frozen=True)

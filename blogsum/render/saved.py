@@ -7,9 +7,11 @@ from contextlib import suppress
 from dataclasses import asdict
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
+from blogsum.counts import Count
 from blogsum.errors import BlogsumError
-from blogsum.render.records import Answer
+from blogsum.render.records import Answer, Survey, Tally
 from blogsum.text.decoding import lines
 from blogsum.text.files import read_text
 from blogsum.text.printable import as_json
@@ -24,8 +26,22 @@ _FIRST_LINES = 100_000
 
 def dumps(answers: Sequence[Answer]) -> str:
     """One summary stands at the top level; several are listed under "summaries"."""
-    body = asdict(answers[0]) if len(answers) == 1 else {"summaries": list(map(asdict, answers))}
-    return as_json({"format": FORMAT, "version": VERSION, **body}, indent=2) + "\n"
+    body = keys_of(answers[0]) if len(answers) == 1 else {"summaries": list(map(keys_of, answers))}
+    return document(FORMAT, VERSION, body)
+
+
+def document(form: str, version: int, body: dict[str, Any]) -> str:
+    return as_json({"format": form, "version": version, **body}, indent=2) + "\n"
+
+
+def keys_of(record: Answer | Survey | Tally) -> dict[str, Any]:
+    """Each count gains its share, and each document loses its other columns."""
+
+    def keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        own = {key: value for key, value in pairs if key != "fields"}
+        return own | {"share": Count(own["people"], own["of"]).share} if "of" in own else own
+
+    return asdict(record, dict_factory=keys)
 
 
 def is_saved(path: Path) -> bool:

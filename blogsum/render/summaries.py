@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from blogsum.render import html, markdown, saved, text
+from blogsum.render import html, markdown, saved, sheets, text
+from blogsum.render.destination import Result
 from blogsum.render.formats import SummaryFormat
-from blogsum.render.lines import Page
 from blogsum.render.records import Answer
+from blogsum.render.spreadsheets import as_workbook
 
 
-def render(answers: Sequence[Answer], form: SummaryFormat, explain: bool = False) -> Page | str:
+def render(answers: Sequence[Answer], form: SummaryFormat, explain: bool = False) -> Result:
     match form:
         case SummaryFormat.TEXT:
             return text.page(answers, explain)
@@ -18,3 +19,7 @@ def render(answers: Sequence[Answer], form: SummaryFormat, explain: bool = False
             return saved.dumps(answers)
         case SummaryFormat.HTML:
             return html.document(answers, explain)
+        case SummaryFormat.CSV:
+            return sheets.of_answers(answers)
+        case SummaryFormat.XLSX:
+            return as_workbook(sheets.of_answers(answers))

@@ -6,7 +6,8 @@ from rich.text import Text
 
 from blogsum.render import wording
 from blogsum.render.lines import Line, Page, labelled, linked, marked, words
-from blogsum.render.records import Answer, Origin, Quote
+from blogsum.render.records import Answer, Figure, Origin, Quote
+from blogsum.text.printable import one_line
 
 BULLET = Text("  • ", "dim")
 SUPPORTERS_SHOWN = 3
@@ -22,10 +23,16 @@ def page(answers: Sequence[Answer], explain: bool = False) -> Page:
     return Page(lines)
 
 
+def figure_line(figure: Figure) -> Text:
+    return Text.assemble(words(f"{figure.label}:", "bold"), f" {wording.share(figure)}")
+
+
 def _answer(answer: Answer, numbers: dict[Origin, int], explain: bool) -> Iterator[Line]:
     yield Line(words(answer.question.text, "bold underline"))
     yield Line(words(wording.understood(answer.question), "dim"))
     yield Line()
+    if answer.figures:
+        yield from (*(Line(figure_line(figure), Text("  ")) for figure in answer.figures), Line())
     if not answer.quotes:
         yield from (Line(Text(wording.NOTHING_ANSWERS)), Line())
     for heading, quotes in wording.sections(answer.quotes):
@@ -34,7 +41,7 @@ def _answer(answer: Answer, numbers: dict[Origin, int], explain: bool) -> Iterat
         for quote in quotes:
             citation = linked(f"[{numbers[quote.document]}]", quote.document, "dim")
             body = Text.assemble(marked(quote.text, quote.triplets), " ", citation)
-            yield Line(body, BULLET, wording.support(quote, answer))
+            yield Line(body, BULLET, one_line(wording.support(quote, answer)))
             if explain:
                 yield from (*_explanation(quote), Line())
         if not explain:

@@ -7,11 +7,27 @@ from itertools import groupby
 from pathlib import PurePath
 from urllib.parse import quote as percent_encode
 
-from blogsum.render.records import Answer, Aspect, Lean, Origin, Question, Quote, RunnerUp, Side
+from blogsum.counts import Count
+from blogsum.render.records import (
+    Answer,
+    Aspect,
+    Counted,
+    Lean,
+    Origin,
+    Point,
+    Question,
+    Quote,
+    RunnerUp,
+    Side,
+    Tally,
+)
 from blogsum.text.printable import counted
 
 NOTHING_ANSWERS = "Nothing answers this."
 NO_ASPECTS = "Nothing is praised or criticised here."
+NO_POINTS = "No points were found."
+ANY_TOPIC = "whatever the documents are about"
+ESTIMATE_DIGITS = 3
 SIDE_NAMES: dict[Lean, str] = {"positive": "praise", "negative": "criticism"}
 MAX_NAME = 120
 """A title or an author is cut to so many characters."""
@@ -22,22 +38,50 @@ def people(count: int) -> str:
     return counted(count, "person", "people")
 
 
-def share(count: int, total: int, is_minimum: bool) -> str:
-    """As in "14 of 120 people"."""
-    return f"{'at least ' if is_minimum else ''}{count:,} of {people(total)}"
+def percent(share: float) -> str:
+    """Without the sign. Rounding never makes some into none, or into all."""
+    if 0 < share < 0.001 or 0.999 < share < 1:
+        return "<0.1" if share < 0.5 else ">99.9"
+    return f"{100 * share:.1f}" if 0 < share < 0.0095 or 0.99 < share < 1 else f"{100 * share:.0f}"
+
+
+def rounded(count: Count) -> int:
+    """An estimate's last digits would claim too much."""
+    return round(count.people, ESTIMATE_DIGITS - len(str(count.people))) if count.margin else count.people
+
+
+def out_of(count: Count) -> str:
+    """As in "14 of 120 people", "at least 14 of 120 people" or "about 1,070 of 2,866 (37%, ±3)"."""
+    bound = "at least " if count.is_minimum else ""
+    if count.margin:
+        interval = f"{percent(count.share)}%, ±{percent(count.margin)}"
+        return f"{bound}about {rounded(count):,} of {count.of:,} ({interval})"
+    return f"{bound}{count.people:,} of {people(count.of)}"
+
+
+def share(count: Count) -> str:
+    """As `out_of`, but always with the percentage."""
+    return out_of(count) + ("" if count.margin else f" ({percent(count.share)}%)")
 
 
 def support(quote: Quote, answer: Answer) -> str:
-    return share(quote.support, answer.people, quote.support_is_minimum)
+    other = quote.counterpart
+    return out_of(answer.count_of(quote)) + (f"; {other.label}: {out_of(other)}" if other else "")
 
 
 def understood(question: Question) -> str:
     """How the question was taken, as in "Looking for criticism of Zorb, on battery life."."""
+    opening = "Counting" if question.form in ("how many", "yes or no") else "Looking for"
+    if question.form == "yes or no" and question.polarity != "neutral" and not question.factual:
+        opening = "Counting yes and no, where yes means"
     aspect = f", on {question.aspect}" if question.aspect else ""
-    return f"Looking for {_sought(question)}{aspect}."
+    excluded = f", other than {question.excluded}" if question.excluded else ""
+    top = f": the top {question.top}" if question.top else ""
+    return f"{opening} {_sought(question)}{aspect}{excluded}{top}."
 
 
 def _sought(question: Question) -> str:
+    topic = question.topic or ANY_TOPIC
     if question.objects:
         first, second = question.objects[:: -1 if question.polarity == "negative" else 1]
         if question.polarity == "neutral":
@@ -47,12 +91,50 @@ def _sought(question: Question) -> str:
         side = {"positive": "for", "negative": "against", "neutral": "for and against"}[question.polarity]
         return f"arguments {side} “{question.claim}”"
     if question.type == "suggestion":
-        return f"wishes and suggestions about {question.topic}"
+        return f"wishes and suggestions about {topic}"
+    if question.form == "both sides" and not question.factual:
+        return f"both praise and criticism of {topic}"
     if question.polarity != "neutral":
-        return f"{SIDE_NAMES[question.polarity]} of {question.topic}"
+        return f"{SIDE_NAMES[question.polarity]} of {topic}"
     if question.type == "reason":
-        return f"reasons given about {question.topic}"
-    return f"{'what is said about' if question.factual else 'opinions of'} {question.topic}"
+        return f"reasons given about {topic}"
+    return f"{'what is said about' if question.factual else 'opinions of'} {topic}"
+
+
+def title(tally: Tally) -> str:
+    if tally.question:
+        return tally.question.text
+    return "What people say" + (f" of {tally.topic}" if tally.topic else "")
+
+
+def report_title(answers: Sequence[Answer]) -> str:
+    if len(answers) == 1:
+        return answers[0].question.text
+    topics = ", ".join(dict.fromkeys(answer.question.topic for answer in answers if answer.question.topic))
+    return f"{len(answers)} questions" + (f" on {topics}" if topics else "")
+
+
+def scope(tally: Tally) -> str:
+    """What was looked for, and where its topic came from."""
+    everything = f"Looking for criticism, praise and wishes about {tally.topic or ANY_TOPIC}."
+    taken = f" No topic was given, so “{tally.topic}” was taken." if tally.topic else ""
+    sought = understood(tally.question) if tally.question else everything
+    return sought + ("" if tally.topic_was_given else taken)
+
+
+def in_no_point(tally: Tally) -> str:
+    bound = "at most " if any(point.is_minimum for point in tally.points) else ""
+    return f"In no point: {bound}{share(tally.in_no_point)}"
+
+
+def side_name(side: str, question: Question | None) -> str:
+    """One is for or against a claim, and does not praise it."""
+    is_argued = question and (question.claim or question.objects)
+    return {"praise": "for", "criticism": "against"}.get(side, side) if is_argued else side
+
+
+def label(row: Counted) -> str:
+    return f"{row.number}. {row.label}" if isinstance(row, Point) else f"Theme: {row.label}"
 
 
 def settings(answer: Answer) -> str:

@@ -14,11 +14,9 @@ from textual.widgets import Footer, Input, Tab, Tabs
 
 from blogsum.errors import BlogsumError
 from blogsum.method import Method
-from blogsum.render import destination, wording
-from blogsum.render.formats import SummaryFormat
-from blogsum.render.lines import plain
-from blogsum.render.records import Answer
-from blogsum.render.summaries import render
+from blogsum.render import destination, points, summaries, wording
+from blogsum.render.formats import PointsFormat, SummaryFormat
+from blogsum.render.records import Answer, Tally
 from blogsum.session import Arguments
 from blogsum.text.printable import one_line
 from blogsum.viewer import colours, dialogs, listings
@@ -28,7 +26,7 @@ from blogsum.viewer.engine import Engine
 from blogsum.viewer.history import History
 from blogsum.viewer.status import Status
 
-TABS = {"answer": "Answer", "runners-up": "Runners-up", "aspects": "Aspects", "sources": "Sources"}
+TABS = ("answer", "runners-up", "aspects", "sources", "points")
 SAVING = "Saving"
 WIDE = 120
 """From so many columns on, the post stands beside the list."""
@@ -46,6 +44,7 @@ class Viewer(App[None]):
         Binding("t", "edit('topic')", show=False),
         Binding("l", "length", "Length"),
         Binding("m", "method", "Method"),
+        Binding("b", "by", "By"),
         Binding("s", "save", "Save"),
         Binding("left_square_bracket", "turn(-1)", show=False),
         Binding("right_square_bracket", "turn(1)", show=False),
@@ -67,10 +66,13 @@ class Viewer(App[None]):
         self.engine, self.arguments, self.history = engine, arguments or Arguments(""), History(answers)
         self._inputs = inputs
         self._warned_of_saving = False
+        self._by: str | None = None
+        self._tally: Tally | None = None
+        """The points, while they are on show."""
         self._browser = Browser(engine.in_its_post if engine else lambda passage: passage)
         self._status = Status(engine)
         self._asking = Asking(editable=engine is not None)
-        self._tabs = Tabs(*(Tab(f"{n} {TABS[name]}", id=name) for n, name in enumerate(TABS, 1)))
+        self._tabs = Tabs(*(Tab(f"{n} {name.capitalize()}", id=name) for n, name in enumerate(TABS, 1)))
         self._tabs.can_focus = False
         self.ansi_theme_dark, self.ansi_theme_light = colours.DARK, colours.LIGHT
 
@@ -97,9 +99,9 @@ class Viewer(App[None]):
         await super().on_event(event)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action in ("edit", "length", "method"):
+        if action in ("edit", "length", "method", "by"):
             return self.engine is not None and not isinstance(self.focused, Input)
-        return action != "save" or self.history.current is not None
+        return action != "save" or bool(self._tally or self.history.current)
 
     async def action_quit(self) -> None:
         if SAVING in self._status.jobs and not self._warned_of_saving:
@@ -138,23 +140,40 @@ class Viewer(App[None]):
             self._change(replace(self.arguments, max_words=max_words))
 
     @work
+    async def action_by(self) -> None:
+        if (by := await self.push_screen_wait(dialogs.By(self._by))) is not None:
+            self._by = by or None
+            self.action_tab("points")
+
+    @work
     async def action_save(self) -> None:
-        saving = await self.push_screen_wait(dialogs.Save(self._inputs, len(self.history.answers)))
-        if saving is None or self.history.current is None:
+        tally, answers = self._tally, self.history.answers[:]
+        saving = await self.push_screen_wait(dialogs.Save(self._inputs, 0 if tally else len(answers)))
+        if saving is None:
             return
-        answers = self.history.answers[:] if saving.every_answer else [self.history.current]
+        if self.history.current and not saving.every_answer:
+            answers = [self.history.current]
+
+        def save() -> str:
+            if tally:
+                result = points.render(tally, PointsFormat(saving.form))
+            else:
+                result = summaries.render(answers, SummaryFormat(saving.form))
+            return destination.save(result, saving.path, self._inputs)
+
         self._warned_of_saving = False
         with self._working(SAVING):
-            if self.engine and saving.form in (SummaryFormat.HTML, SummaryFormat.JSON):
+            if self.engine and not tally and saving.form == SummaryFormat.JSON:
                 answers = [await self.engine.with_aspects(answer) for answer in answers]
-            await asyncio.to_thread(
-                lambda: destination.write(saving.path, plain(render(answers, saving.form)))
-            )
-            self.notify(one_line(destination.receipt(saving.path, self._inputs)), markup=False)
+            self.notify(one_line(await asyncio.to_thread(save)), markup=False)
 
     @on(Asking.Asked)
     def _submit(self, asked: Asking.Asked) -> None:
-        self.ask(replace(self.arguments, question=asked.question, topic=asked.topic))
+        if asked.question.strip() or not (asked.topic or self._tabs.active == "points"):
+            self.ask(replace(self.arguments, question=asked.question, topic=asked.topic))
+        else:
+            self.action_browse()
+            self.action_tab("points")
 
     @work(exclusive=True, group="question")
     async def ask(self, arguments: Arguments) -> None:
@@ -163,7 +182,7 @@ class Viewer(App[None]):
             arguments.check()
             self.arguments = arguments
             self.action_browse()
-            self._tabs.active = "answer"  # Leaving the aspects also stops a search for them.
+            self._tabs.active = "answer"  # Leaving the aspects or the points stops the search for them.
             self.history.add(await self.engine.answer(arguments), arguments)
             if len(self.history.answers) == 1:
                 self.refresh_bindings()  # There is now something to save.
@@ -210,10 +229,14 @@ class Viewer(App[None]):
 
     @on(Tabs.TabActivated)
     def _show_tab(self) -> None:
-        self.workers.cancel_group(self, "aspects")
+        self.workers.cancel_group(self, "tab")
         answer, tab = self.history.current, self._tabs.active or "answer"
+        topic = (answer.question.topic or None) if answer else self._asking.topic
+        self._hold(None)
         if tab == "aspects":
-            self._show_aspects(answer)
+            self._show_aspects(answer, topic)
+        elif tab == "points":
+            self._show_points(self._asking.topic or topic)
         elif answer:
             views = {
                 "answer": listings.quotes,
@@ -224,9 +247,28 @@ class Viewer(App[None]):
         else:
             self._browser.show(listings.welcome(self.engine.loaded if self.engine else None))
 
-    @work(group="aspects")
-    async def _show_aspects(self, answer: Answer | None) -> None:
-        topic = answer.question.topic if answer else self._asking.topic
+    @work(group="tab")
+    async def _show_points(self, topic: str | None) -> None:
+        if not self.engine:
+            self._browser.show(listings.message("A saved summary holds only the points that it quotes."))
+            return
+        self._browser.show(listings.message("Counting the points…"))
+        with self._status.working("Counting the points"):
+            try:
+                tally = await self.engine.points(topic, self._by)
+            except BlogsumError as error:  # It lists the columns to count by, so it stays in sight.
+                self._browser.show(listings.message(str(error)))
+                return
+        self._hold(tally)
+        self._browser.show(listings.points(tally))
+
+    def _hold(self, tally: Tally | None) -> None:
+        if tally is not self._tally:
+            self._tally = tally
+            self.refresh_bindings()  # There may now be something to save, or nothing.
+
+    @work(group="tab")
+    async def _show_aspects(self, answer: Answer | None, topic: str | None) -> None:
         found = answer.aspects if answer else None
         if self.engine:
             self._browser.show(listings.message("Finding the aspects…"))

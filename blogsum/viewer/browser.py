@@ -111,8 +111,7 @@ class Browser(Container):
         yield Rows()
         with Container(id="details"):
             yield Post()
-            with VerticalScroll(id="why") as why:
-                why.border_title = "Why"
+            with VerticalScroll(id="why"):
                 yield Static()
 
     @property
@@ -156,6 +155,7 @@ class Browser(Container):
         self.listing = listing
         rows = self.query_one(Rows)
         rows.border_title = Content(one_line(listing.title))
+        self.query_one("#why").border_title = Content(one_line(listing.why))
         rows.set_options(Option(entry.row, disabled=entry.passage is None) for entry in listing.entries)
         first = next((index for index, entry in enumerate(listing.entries) if entry.passage), None)
         rows.highlighted = first if chosen is None else chosen

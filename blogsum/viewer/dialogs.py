@@ -1,7 +1,8 @@
-"""The small windows: the length, saving, and the keys."""
+"""The small windows: the length, the segments, saving, and the keys."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
@@ -16,22 +17,23 @@ from textual.widgets import Button, Checkbox, Input, Label, Static
 from blogsum.corpus import MAX_WORDS
 from blogsum.errors import BlogsumError
 from blogsum.render import destination
-from blogsum.render.formats import SummaryFormat, format_of
+from blogsum.render.formats import PointsFormat, SummaryFormat, endings, format_of
 from blogsum.render.lines import Page, labelled, words
 
 T = TypeVar("T")
 KEYS = {
     "/  t": "Type a question, or its topic. Enter asks it",
     "↑ ↓  j k": "Move through the rows",
-    "Enter  →": "Open a quote's supporters, or an aspect's sentences",
+    "Enter  →": "Open the sentences of a quote, an aspect or a point",
     "Esc  ←": "Go back",
-    "1 2 3 4": "Answer, runners-up, aspects, sources",
-    "w": "Show or hide why a sentence was chosen, or was not",
+    "1 2 3 4 5": "Answer, runners-up, aspects, sources, points",
+    "b": "Count the points by a column, month or year",
+    "w": "Show or hide why it was chosen, or a point's segments",
     "Tab": "Move between the panes, to scroll a post",
     "[  ]": "The previous question, the next",
     "l  m": "Change the length, or the method",
     "c  o": "Copy the sentence with its source, or open its page",
-    "s": "Save as .html, .md, .json or .txt",
+    "s": "Save the answer, or the points, as a page, a sheet or text",
     "d": "Dark or light colours",
     "q  Ctrl-C": "Quit",
     "Mouse": "Click a row, and again to open it. Tabs and keys click too",
@@ -88,10 +90,25 @@ class Length(Dialog[int]):
         return int(typed)
 
 
+class By(Dialog[str]):
+    heading, button = "Segments", "Count"
+
+    def __init__(self, by: str | None) -> None:
+        super().__init__()
+        self._by = by
+
+    def fields(self) -> ComposeResult:
+        yield Label("Count by a column, month, year, or such as model=Dot,Show. Empty for none:")
+        yield Input(self._by, compact=True)
+
+    def value(self, typed: str) -> str:
+        return typed
+
+
 @dataclass(frozen=True)
 class Saving:
     path: Path
-    form: SummaryFormat
+    form: str
     every_answer: bool
 
 
@@ -99,13 +116,15 @@ class Save(Dialog[Saving]):
     heading, button = "Save", "Save"
 
     def __init__(self, inputs: Sequence[str | Path | None], answers: int) -> None:
+        """With no answers, it is the points that are saved."""
         super().__init__()
+        self._formats: type[StrEnum] = SummaryFormat if answers else PointsFormat
         self._inputs, self._answers = inputs, answers
         self._warned_of: Path | None = None
 
     def fields(self) -> ComposeResult:
-        yield Label("The file's ending sets its format: .html, .md, .json or .txt")
-        yield Input("summary.html", compact=True)
+        yield Label(f"The ending sets the format: {', '.join(endings(self._formats))}")
+        yield Input("summary.html" if self._answers else "points.html", compact=True)
         every = Checkbox(f"All {self._answers} questions, in one report", compact=True)
         every.display = self._answers > 1
         yield every
@@ -114,11 +133,11 @@ class Save(Dialog[Saving]):
         if not typed:
             raise BlogsumError("Name a file.")
         path = Path.home() / typed[2:] if typed.startswith("~/") else Path(typed)
-        form = format_of(path, SummaryFormat)
-        destination.check(path, self._inputs)
-        if path.exists() and path != self._warned_of:
+        form = format_of(path, self._formats)
+        existing = [own for own in destination.check_all(path, form, self._inputs) if own.exists()]
+        if existing and path != self._warned_of:
             self._warned_of = path
-            raise BlogsumError(f"{path} exists. Save again to replace it.")
+            raise BlogsumError(" ".join(f"{own} exists. Save again to replace it." for own in existing))
         return Saving(path, form, self.query_one(Checkbox).value)
 
 

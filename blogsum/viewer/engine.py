@@ -9,10 +9,11 @@ from threading import Event
 from time import monotonic
 from typing import TypeVar
 
+from blogsum.corpus import Corpus
 from blogsum.method import DEFAULT_ASPECTS
 from blogsum.progress import tracking
-from blogsum.render.recording import context, record_answer, record_survey
-from blogsum.render.records import Answer, Aspect, Passage
+from blogsum.render.recording import context, record_answer, record_survey, record_tally
+from blogsum.render.records import Answer, Aspect, Passage, Tally
 from blogsum.session import Arguments, Loaded, Session
 
 T = TypeVar("T")
@@ -42,16 +43,36 @@ class Engine:
         self._thread = ThreadPoolExecutor(1)
         self._texts: dict[str, str] = {}
         self._aspects: dict[str | None, tuple[Aspect, ...]] = {}
+        self._tallies: dict[tuple[str | None, str | None], Tally] = {}
         self._steps: Iterator[float] = iter(())
+        self._preparing: tuple[Corpus, str | None] | None = None
         self._quiet_from = 0.0
 
     async def open(self, arguments: Arguments) -> Loaded:
-        return await self._run(lambda: self._loaded(arguments.topic, arguments.question or None))
+        def job() -> Loaded:
+            loaded = self._loaded(arguments.topic, arguments.question or None)
+            if self._preparing is None:
+                self._look_ahead(loaded.corpus, arguments.topic)
+            return loaded
+
+        return await self._run(job)
 
     async def answer(self, arguments: Arguments) -> Answer:
         def job() -> Answer:
             loaded = self._loaded(arguments.topic, arguments.question)
-            return record_answer(arguments.put_to(loaded.corpus), loaded)
+            summary = arguments.put_to(loaded.corpus)
+            self._look_ahead(loaded.corpus, summary.question.topic or None)
+            return record_answer(summary, loaded)
+
+        return await self._run(job)
+
+    async def points(self, topic: str | None, by: str | None) -> Tally:
+        def job() -> Tally:
+            loaded = self._loaded(topic, None)
+            if (topic, by) not in self._tallies:
+                found = loaded.corpus.points(topic=topic, by=by)
+                self._tallies[topic, by] = record_tally(found, loaded, bool(topic))
+            return self._tallies[topic, by]
 
         return await self._run(job)
 
@@ -65,7 +86,7 @@ class Engine:
         return await self._run(job)
 
     async def with_aspects(self, answer: Answer) -> Answer:
-        found = await self.aspects(answer.question.topic, answer.question.text)
+        found = await self.aspects(answer.question.topic or None, answer.question.text)
         return replace(answer, aspects=found[:DEFAULT_ASPECTS])
 
     async def prepare(self) -> None:
@@ -90,6 +111,11 @@ class Engine:
         self._thread.shutdown(wait=False, cancel_futures=True)
         gc.unfreeze()
 
+    def _look_ahead(self, corpus: Corpus, topic: str | None) -> None:
+        """The next question is likely to be on the same topic."""
+        if self._preparing != (corpus, topic):
+            self._preparing, self._steps, self.prepared = (corpus, topic), corpus.prepare(topic), 0.0
+
     def _prepare_more(self) -> None:
         self.prepared = next(self._steps, 1.0)
         # The analyses are kept, and each pass of the collector over them would stall the screen.
@@ -100,8 +126,8 @@ class Engine:
         if self.loaded is None or loaded.corpus is not self.loaded.corpus:
             self._texts = {document.id: document.text for document in loaded.corpus.documents}
             self._aspects.clear()
+            self._tallies.clear()
             gc.unfreeze()
-            self._steps, self.prepared = loaded.corpus.prepare(), 0.0
         self.loaded = loaded
         return loaded
 

@@ -1,4 +1,4 @@
-"""What the viewer lists: quotes, runners-up, aspects and sources, and the sentences under each."""
+"""What the viewer lists: quotes, runners-up, aspects, sources and points, and the sentences under each."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,13 +6,17 @@ from functools import partial
 
 from rich.text import Text
 
-from blogsum.render import wording
+from blogsum.counts import Count
+from blogsum.render import outline, wording
 from blogsum.render.chart import Chart, ChartRow
-from blogsum.render.lines import COLOURS, SIGNS, Line, Page, marked, words
-from blogsum.render.records import Answer, Aspect, Passage, Quote
+from blogsum.render.lines import COLOURS, SIGNS, Line, Page, clipped, marked, words
+from blogsum.render.points import bar
+from blogsum.render.records import Answer, Aspect, Counted, Passage, Point, Quote, Tally
+from blogsum.render.text import figure_line
 from blogsum.session import Loaded
 from blogsum.text.printable import one_line
 
+INVITATION = "Type a question and press Enter. It may ask for:"
 EXAMPLES = (
     "• reasons: Why do people dislike X?",
     "• a comparison: Why do people prefer X to Y?",
@@ -21,6 +25,7 @@ EXAMPLES = (
 )
 MAX_SENTENCES = 500
 """More rows than this take long to lay out. The JSON format has them all."""
+MAX_SEGMENT_NAME = 20
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,8 @@ class Entry:
 class Listing:
     title: str
     entries: Sequence[Entry]
+    why: str = "Why"
+    """The title over the entries' `why`."""
 
 
 def message(*lines: str) -> Listing:
@@ -46,24 +53,23 @@ def message(*lines: str) -> Listing:
 def welcome(loaded: Loaded | None) -> Listing:
     """What stands in the list until a question is answered."""
     read = (loaded.read, *loaded.skipped) if loaded else ()
-    invitation = message("Type a question and press Enter. It may ask for:", *EXAMPLES, " ")
+    invitation = message(INVITATION, *EXAMPLES, "Or press Esc and 5 for every point, with its count.", " ")
     return Listing("", [*invitation.entries, *(Entry(words(line, "dim")) for line in read)])
 
 
 def quotes(answer: Answer) -> Listing:
+    entries = [Entry(figure_line(figure)) for figure in answer.figures]
     if not answer.quotes:
-        return message(wording.NOTHING_ANSWERS, *answer.notices)
-    width = max(len(_count(quote)) for quote in answer.quotes)
-    entries = []
+        return Listing("", [*entries, *message(wording.NOTHING_ANSWERS, *answer.notices).entries])
     for heading, run in wording.sections(answer.quotes):
         if heading:
             entries.append(Entry(words(heading, "bold")))
         for quote in run:
-            row = _row(Text(f"{_count(quote):>{width}}  ", "bold"), marked(quote.text, quote.triplets))
-            why = [("support", wording.support(quote, answer)), *wording.explanation(quote)]
-            entries.append(Entry(row, quote, why, partial(_supporters, quote, answer)))
+            entries.append(_quote(quote, answer))
     entries += [Entry(words(line, "dim")) for line in (*answer.notices, *answer.remarks)]
-    return Listing(f"Quotes, and how many of {wording.people(answer.people)} make each point", entries)
+    is_of_all = all(answer.count_of(quote).of == answer.people for quote in answer.quotes)
+    among = f"of {wording.people(answer.people)}" if is_of_all else "people"
+    return Listing(f"Quotes, and how many {among} make each point", entries)
 
 
 def runners_up(answer: Answer) -> Listing:
@@ -100,9 +106,48 @@ def sources(answer: Answer) -> Listing:
     return Listing("What was read, and the documents quoted", entries)
 
 
-def _supporters(quote: Quote, answer: Answer) -> Listing:
-    title = f"Who makes this point: {wording.support(quote, answer)}"
-    return Listing(title, _sentences([quote, *quote.supporters]))
+def points(tally: Tally) -> Listing:
+    notes = [wording.scope(tally), *tally.notices, *([] if tally.points else [wording.NO_POINTS])]
+    if tally.by and tally.points:
+        notes.append(outline.MARKS_KEY if outline.differences(tally) else outline.NO_DIFFERENCES)
+    entries = [Entry(words(note, "dim")) for note in notes]
+    for group in outline.groups(tally):
+        entries += [*(_counted(row, tally) for row in group), Entry(Text(" "))]
+    rest = wording.in_no_point(tally)
+    inside = partial(_people, rest, tally.unplaced)
+    entries.append(Entry(Text(rest, "bold"), next(iter(tally.unplaced), None), inside=inside))
+    return Listing(wording.title(tally), entries, f"By {outline.field(tally)}")
+
+
+def _counted(row: Counted, tally: Tally) -> Entry:
+    lines, shares = bar(row, tally), []
+    for segment, own in zip(tally.segments, row.segments, strict=True):
+        mark = outline.MARKS[own.difference]
+        shares.append(
+            (clipped(segment.name, MAX_SEGMENT_NAME).plain.rstrip(), f"{wording.share(own)} {mark}")
+        )
+        if mark:
+            lead = Text(f"{' ' * len(lines[-1].lead)}{mark} ")
+            lines.append(Line(words(f"{outline.named(segment, tally)}: {wording.share(own)}"), lead))
+    if not isinstance(row, Point):
+        return Entry(Page(lines))
+    inside = partial(_people, f"Who makes this point: {wording.share(row)}", row.members)
+    return Entry(Page(lines), row.members[0], shares, inside)
+
+
+def _quote(quote: Quote, answer: Answer) -> Entry:
+    width = max(len(_count(answer.count_of(own))) for own in answer.quotes)
+    count, support = answer.count_of(quote), wording.support(quote, answer)
+    body = marked(quote.text, quote.triplets)
+    if count.margin or count.of != answer.people or quote.counterpart:  # The number alone would mislead.
+        body.append(f"\n{one_line(support)}", "dim")
+    inside = partial(_people, f"Who makes this point: {support}", [quote, *quote.supporters])
+    why = [("support", support), *wording.explanation(quote)]
+    return Entry(_row(Text(f"{_count(count):>{width}}  ", "bold"), body), quote, why, inside)
+
+
+def _people(title: str, passages: Sequence[Passage]) -> Listing:
+    return Listing(title, _sentences(passages))
 
 
 def _opinions(aspect: Aspect) -> Listing:
@@ -122,7 +167,7 @@ def _sentences(passages: Sequence[Passage], lead: Text | None = None) -> list[En
         body = Text.assemble(marked(passage.text, passage.triplets), credit)
         entries.append(Entry(_row(lead or Text("• ", "dim"), body), passage))
     if (others := len(passages) - MAX_SENTENCES) > 0:
-        entries.append(Entry(Text(f"and {others:,} more, which a JSON summary lists", "dim")))
+        entries.append(Entry(Text(f"and {others:,} more, which a saved .json or .xlsx lists", "dim")))
     return entries
 
 
@@ -130,5 +175,5 @@ def _row(lead: Text, body: Text) -> Page:
     return Page([Line(body, lead)])
 
 
-def _count(quote: Quote) -> str:
-    return f"{quote.support:,}{'+' if quote.support_is_minimum else ''}"
+def _count(count: Count) -> str:
+    return f"{'~' if count.margin else ''}{wording.rounded(count):,}{'+' if count.is_minimum else ''}"

@@ -37,14 +37,15 @@ def test_json_quotes_are_word_for_word(cli, examples):
             assert texts[said["document"]["id"]][said["start"] : said["end"]] == said["text"]
 
 
-def test_several_questions_make_one_report_in_the_format_of_its_ending(cli, examples, tmp_path):
+def test_several_questions_make_one_report_in_the_format_of_its_ending(cli, examples, tmp_path, monkeypatch):
+    monkeypatch.delattr(blogsum.Corpus, "aspects")  # They would take longer than the answers.
     report = tmp_path / "report.html"
     result = cli(
         "summarize", *DISLIKE, "-q", "What do people want from the Zorb?", examples / "posts", "-o", report
     )
     assert (result.code, result.out, result.err) == (0, "", f"Wrote {report}.\n")
     page = report.read_text(encoding="utf-8")
-    assert (page.count("<h1>"), page.count("What people praise and criticise")) == (2, 1)
+    assert (page.count("<h1>"), page.count("The largest points")) == (2, 2)
 
 
 def test_format_overrules_the_ending(cli, post, tmp_path):
@@ -77,6 +78,7 @@ def test_an_unreadable_file_is_reported_and_the_rest_are_summarized(cli, post, t
         ([*DISLIKE, "-o", "no/out.md"], "does not exist"),
         ([*DISLIKE, "-o", "out.pdf"], "No format goes with"),
         ([*DISLIKE, "--lexicon", "post.txt", "-o", "post.txt"], "among the inputs"),
+        ([*DISLIKE, "--format", "xlsx"], "needs a file"),
         (DISLIKE, "missing.csv"),
     ],
 )
@@ -126,7 +128,7 @@ def test_ctrl_c_ends_quietly_and_writes_nothing(tmp_path):
     assert list(tmp_path.iterdir()) == [source]
 
 
-@pytest.mark.parametrize("name", ["summarize", "view", "aspects", "tag"])
+@pytest.mark.parametrize("name", ["summarize", "points", "view", "aspects", "tag"])
 def test_help_has_an_example(cli, name):
     example = cli(name, "--help").out.partition("Example")[2]
     assert f"blogsum {name} " in example

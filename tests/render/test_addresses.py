@@ -5,10 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import blogsum
-from blogsum.render import aspects, html
-from blogsum.render.formats import AspectsFormat, SummaryFormat
-from blogsum.render.lines import plain
-from blogsum.render.recording import context, record_answer, record_survey
+from blogsum.render import aspects, html, points
+from blogsum.render.formats import AspectsFormat, PointsFormat, SummaryFormat
+from blogsum.render.recording import context, record_answer, record_survey, record_tally
 from blogsum.render.summaries import render
 from blogsum.session import Loaded
 from blogsum.text.addresses import MASK, masked
@@ -37,7 +36,7 @@ def test_no_part_of_an_address_shows_at_the_edge_of_the_context(address, reach):
     assert set(found["before"] + found["after"]) <= {MASK, ","}
 
 
-def test_every_format_is_free_of_them():
+def test_every_format_is_free_of_them(all_text):
     link = "https://ann:secret@e.example/p?token=secret"
     documents = [
         blogsum.Document(
@@ -47,6 +46,8 @@ def test_every_format_is_free_of_them():
             title="From secret@example.com",
             author=f"Sam <secret{number}@example.com>",
             url=link,
+            author_id=f"secret-{number}",
+            fields={"secret@example.com": "Mail secret@example.com", "page": link},
         )
         for number in range(2)
     ]
@@ -55,10 +56,13 @@ def test_every_format_is_free_of_them():
     answer, survey = record_answer(summary, loaded), record_survey(loaded, None)
     [quote] = answer.quotes
     assert quote.after.startswith(f" Mail me at {MASK}") and quote.document.url == "https://e.example/p"
+    tally = loaded.corpus.points(question="Why do people dislike the Zorb?", by="author")
     outputs = [
         html.fragment(summary),
-        *(plain(render([answer], form, True)) for form in SummaryFormat),
-        *(plain(aspects.render(survey, form)) for form in AspectsFormat),
+        *(all_text(render([answer], form, True)) for form in SummaryFormat),
+        *(all_text(aspects.render(survey, form)) for form in AspectsFormat),
+        tally._repr_html_(),
+        *(all_text(points.render(record_tally(tally), form, True)) for form in PointsFormat),
     ]
     assert all("terrible" in output and "secret" not in output for output in outputs)
 

@@ -28,8 +28,8 @@ def test_an_input_is_refused_under_any_name(post, tmp_path, alias, by_folder):
 def test_a_new_file_among_the_posts_is_allowed_and_pointed_out(post):
     new = post.with_name("summary.md")
     destination.check(new, [post.parent])
-    assert "read as a post next time" in destination.receipt(new, [post.parent])
-    assert destination.receipt(new, [post, None]) == f"Wrote {new}."
+    assert "read as a post next time" in destination.save("New.", new, [post.parent])
+    assert destination.save("New.", new, [post, None]) == f"Wrote {new}."
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(post, monkeypatch, 
 
     monkeypatch.setattr(os, "fsync", fail)
     with pytest.raises(seen):
-        destination.write(post, "New.")
+        destination.save("New.", post, [])
     assert list(post.parent.iterdir()) == [post]
     assert post.read_text() == "Mine."
 
@@ -59,7 +59,7 @@ def test_replacing_keeps_links_and_permissions(post, tmp_path):
     post.chmod(0o600)
     link = tmp_path / "link.md"
     link.symlink_to(post)
-    destination.write(link, "Café.")
+    destination.save("Café.", link, [])
     assert link.is_symlink()
     assert (post.read_bytes(), post.stat().st_mode & 0o777) == ("Café.".encode(), 0o600)
 
@@ -68,10 +68,18 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
     pipe = tmp_path / "pipe"
     os.mkfifo(pipe)
     reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
-    destination.check(pipe, [])
-    destination.write(pipe, "New.")
+    assert destination.check_all(pipe, "csv", []) == [pipe]
+    destination.save("New.", pipe, [])
     assert os.read(reader, 10) == b"New."
     os.close(reader)
+
+
+def test_the_file_beside_a_csv_is_checked_too(tmp_path):
+    source = tmp_path / "points-people.csv"
+    source.write_text("Mine.")
+    assert destination.check_all(tmp_path / "points.csv", "text", [source]) == [tmp_path / "points.csv"]
+    with pytest.raises(BlogsumError, match=r"points-people\.csv: it is among the inputs"):
+        destination.check_all(tmp_path / "points.csv", "csv", [source])
 
 
 def test_the_ending_names_the_format():

@@ -16,6 +16,7 @@ from blogsum.render.formats import AspectsFormat
 from blogsum.render.marks import runs
 from blogsum.render.recording import context
 from blogsum.render.records import Aspect, Side, Survey, Triplet
+from blogsum.render.spreadsheets import as_csv
 
 
 def shown(page, width, **options):
@@ -84,7 +85,9 @@ def test_the_report_stands_alone_and_its_citations_lead_somewhere(answer):
     assert inner == set(page.xpath("//@id"))
     folded = " ".join(fold.text_content() for fold in page.xpath("//article//details"))
     assert "I tighten it daily." in folded and "moth_magnet" in folded
-    assert page.xpath("//*[@class='bar']/@style") == [f"--share: {share}" for share in (1.0, 0.0, 0.0, 0.5)]
+    assert page.findtext(".//header") == "2 questions on Zorb"
+    for chart, shares in (("ul", (1.0, 0.5) * 2), ("details", (1.0, 0.0, 0.0, 0.5))):  # Points; aspects.
+        assert page.xpath(f"//{chart}//*[@class='bar']/@style") == [f"--share: {own}" for own in shares]
 
 
 def test_notebook_fragments_keep_their_styles_and_ids_to_themselves():
@@ -117,7 +120,7 @@ def test_aspects_as_text_and_as_a_table(answer):
     survey = Survey("Zorb", answer.read, answer.people, answer.aspects)
     page = aspects.render(survey, AspectsFormat.TEXT).plain
     assert "light  1 of 3 people · also glow\n  + The light is lovely. (b.csv, row 3)" in page
-    hinge, light = csv.DictReader(io.StringIO(aspects.render(survey, AspectsFormat.CSV)))
+    hinge, light = csv.DictReader(io.StringIO(as_csv(*aspects.render(survey, AspectsFormat.CSV))))
     assert (hinge["praise"], hinge["criticism"], hinge["praise_quote"]) == ("0", "2", "")
     assert (light["praise_quote"], light["praise_source"]) == ("The light is lovely.", "b.csv, row 3")
     sampled = replace(survey, aspects=(replace(answer.aspects[0], is_minimum=True),))

@@ -8,6 +8,7 @@ from textual.pilot import Pilot
 from blogsum.reading import Options
 from blogsum.render import saved
 from blogsum.session import open_session
+from tests.render.tallies import zorb_tally
 
 
 @dataclass
@@ -61,6 +62,11 @@ def use():
 @pytest.fixture(scope="session")
 def session(examples):
     return open_session([str(examples / "posts")], Options())
+
+
+@pytest.fixture(scope="session")
+def tally():
+    return zorb_tally()
 
 
 @pytest.fixture(scope="session")

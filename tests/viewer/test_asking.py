@@ -3,13 +3,14 @@
 import asyncio
 from threading import Event
 
+import openpyxl
 import pytest
 
 from blogsum.corpus import Corpus
 from blogsum.errors import BlogsumError
 from blogsum.progress import track
 from blogsum.render import saved
-from blogsum.session import Arguments
+from blogsum.session import Arguments, Loaded
 from blogsum.viewer.app import Viewer
 from blogsum.viewer.engine import Engine
 
@@ -45,6 +46,58 @@ def test_ask_change_the_length_and_method_ask_again_and_save(use, session, tmp_p
     (answer,) = saved.load(tmp_path / "out.json")
     assert (answer.question.text, answer.method, answer.max_words) == (DISLIKE, "blogsum", 40)
     assert answer.quotes and answer.aspects
+
+
+def test_points_with_no_topic_are_opened_counted_by_a_column_and_saved(use, tally, monkeypatch, tmp_path):
+    asked = []
+
+    def points(corpus, topic, by):
+        asked.append((topic, by))
+        if by == "colour":
+            raise BlogsumError("No document has a field 'colour'.")
+        return tally
+
+    monkeypatch.setattr(Corpus, "points", points)
+    loaded = Loaded(Corpus([]), "")
+
+    async def steps(user):
+        await user.press("escape", "5")
+        assert "“Zorb” was taken" in user.sees() and "Theme: build" in user.sees()
+        assert "▲ model: Mini: 3 of 40 people (8%)" in user.sees()
+        assert "Maxi  0 of 60 people (0%) ▼" in user.sees()
+        await user.press("enter", "down")
+        assert "Who makes this point: 3 of 100 people (3%)" in user.sees()
+        assert "Well. The hinge is loose. Sad." in user.sees()
+        await user.press("escape", "end", "enter")
+        assert "It came on Monday." in user.sees()
+        await user.press("b")
+        await user.paste("colour")
+        assert "No document has a field 'colour'." in user.sees()
+        await user.press("b")
+        await user.paste("model")
+        await user.press("s")
+        await user.paste(str(tmp_path / "points.xlsx"))
+        await user.press("1", "t")
+        await user.paste("lamp")
+        assert "Theme: build" in user.sees() and "was taken" not in user.sees()
+
+    use(Viewer(Engine(lambda topic, question: loaded)), steps, size=(140, 40))
+    assert asked == [(None, None), (None, "colour"), (None, "model"), ("lamp", "model")]
+    assert openpyxl.load_workbook(tmp_path / "points.xlsx")["Points"].max_row == 4
+
+
+def test_the_analysis_ahead_is_for_the_latest_topic(session, monkeypatch):
+    topics = []
+    monkeypatch.setattr(Corpus, "prepare", lambda corpus, topic: iter(topics.append(topic) or [1.0]))
+
+    async def steps(engine):
+        await engine.open(Arguments(""))
+        for arguments in (Arguments(DISLIKE), Arguments(WANT), Arguments(WANT, "lamp")):
+            await engine.answer(arguments)
+        engine.close()
+
+    asyncio.run(steps(Engine(session)))
+    assert topics == [None, "Zorb", "lamp"]
 
 
 @pytest.fixture
@@ -103,6 +156,7 @@ def test_quitting_during_a_save_asks_first(use, session, endless, monkeypatch, t
     async def steps(user):
         await user.wait()
         await user.press("s")
+        user.pilot.app.focused.value = "summary.json"
         await user.pilot.press("enter")
         await user.wait_to_see("Saving… Digging")
         await user.pilot.press("q")

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from blogsum.counts import Count
 from blogsum.render import saved
+from blogsum.render.records import Figure
 from blogsum.viewer.app import Viewer
 
 
@@ -47,6 +49,21 @@ def test_by_mouse_in_a_wide_terminal(use, saved_answer):
         assert "Criticism from 2 people" in user.sees()
 
     use(Viewer(answers=[saved_answer]), steps, size=(140, 30))
+
+
+def test_figures_come_first_and_an_estimate_shows_its_margin(use, saved_answer):
+    other = Figure(5, 102, label="Blix")
+    quote = replace(saved_answer.quotes[0], count=Count(1073, 2866, 0.031), counterpart=other)
+    answer = replace(saved_answer, quotes=(quote,), figures=(Figure(2, 3, label="Prefer Zorb"),))
+
+    async def steps(user):
+        first, _, rest = user.sees().partition("~1,070  The hinge")
+        assert "Prefer Zorb: 2 of 3 people (67%)" in first
+        assert "about 1,070 of 2,866 (37%, ±3); Blix: 5 of 102 people" in rest
+        await user.press("5")
+        assert "only the points that it quotes" in user.sees()
+
+    use(Viewer(answers=[answer]), steps)
 
 
 def test_a_long_post_is_scrolled_to_the_quote(use, saved_answer):

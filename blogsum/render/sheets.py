@@ -1,0 +1,116 @@
+"""Points and summaries as two tables: one of points, and one with a row for each person and point."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from blogsum.counts import Count
+from blogsum.render import wording
+from blogsum.render.records import Answer, Counted, Passage, Point, Tally
+from blogsum.render.spreadsheets import Row, Share, Sheet
+
+_COUNT = ("people", "of", "share", "margin", "is_minimum", "count")
+_ORIGIN = ("author", "source", "location", "id", "url", "title", "date")
+_POINT = ("point", "side", "quote", *_COUNT, *_ORIGIN[:3])
+_PERSON = ("point", "side", "quote", "sentence", *_ORIGIN, "start", "end")
+_OWN_COLUMNS = {"question", "theme", *_PERSON}
+_DIFFERENCES = {1: "higher", -1: "lower", 0: None}
+_NUMBER = re.compile(r"0|-?(?:[1-9]\d{0,8}(?:\.\d{0,3}[1-9])?|0\.\d{0,3}[1-9])", re.ASCII)
+"""One that a spreadsheet shows as it was written, unlike "007", "1.10" or a long order number."""
+
+
+def of_tally(tally: Tally, unplaced: bool = False) -> list[Sheet]:
+    themes = {(theme.label, theme.side): theme.people for theme in tally.themes}
+    points = [
+        {
+            **_point(point),
+            "theme": point.theme,
+            "theme_people": themes.get((point.theme or "", point.side)),
+            **_segments(point, tally),
+        }
+        for point in tally.points
+    ]
+    people = [row for point in tally.points for row in _members(point, theme=point.theme)]
+    people += map(_person, tally.unplaced if unplaced else ())
+    by_theme = [
+        {"theme": theme.label, "side": theme.side, **_count(theme), **_segments(theme, tally)}
+        for theme in tally.themes
+    ]
+    about = [wording.title(tally), wording.scope(tally), wording.in_no_point(tally), tally.read]
+    return [
+        Sheet("Points", [*_POINT, "theme", "theme_people"], points),
+        Sheet("People", ["theme", *_PERSON], people),
+        Sheet("Themes", ["theme", "side", *_COUNT], by_theme),
+        _about([*about, *tally.skipped, *tally.notices]),
+    ]
+
+
+def of_answers(answers: Sequence[Answer]) -> list[Sheet]:
+    points: list[Row] = []
+    people: list[Row] = []
+    about = []
+    for answer in answers:
+        asked = answer.question.text
+        points += ({"question": asked, "heading": own.label, **_count(own)} for own in answer.figures)
+        for point, quote in zip(answer.points, answer.quotes, strict=True):
+            other = quote.counterpart
+            compared = {"counterpart": other.label, **_count(other, "counterpart_")} if other else {}
+            points.append({"question": asked, "heading": quote.heading, **_point(point), **compared})
+            people += _members(point, question=asked)
+        about += [asked, wording.understood(answer.question), wording.settings(answer), *answer.notices]
+    about += dict.fromkeys(line for answer in answers for line in (answer.read, *answer.skipped))
+    return [
+        Sheet("Points", ["question", "heading", *_POINT], points),
+        Sheet("People", ["question", *_PERSON], people),
+        _about(about),
+    ]
+
+
+def _count(count: Count, prefix: str = "") -> Row:
+    shares = (Share(round(share, 4)) for share in (count.share, count.margin))
+    cells = (count.people, count.of, *shares, count.is_minimum, wording.share(count))
+    return {prefix + column: cell for column, cell in zip(_COUNT, cells, strict=True)}
+
+
+def _named(point: Point) -> Row:
+    return {"point": point.number, "side": point.side, "quote": point.label}
+
+
+def _point(point: Point) -> Row:
+    origin = point.members[0].document
+    return {**_named(point), **_count(point), **{name: getattr(origin, name) for name in _ORIGIN[:3]}}
+
+
+def _segments(row: Counted, tally: Tally) -> Row:
+    """One measure after another, so that the shares stand side by side for a chart."""
+    counts = [{**_count(own), "difference": _DIFFERENCES[own.difference]} for own in row.segments]
+    measures = ["share", "difference", "people", "of", *(["margin"] if row.margin else [])]
+    return {
+        f"{segment.name}: {measure}": count[measure]
+        for measure in measures
+        for segment, count in zip(tally.segments, counts, strict=True)
+    }
+
+
+def _members(point: Point, **more: object) -> Iterator[Row]:
+    return ({**more, **_named(point), **_person(member)} for member in point.members)
+
+
+def _person(passage: Passage) -> Row:
+    origin = passage.document
+    own = {"sentence": passage.text, "start": passage.start, "end": passage.end}
+    fields = {
+        f"{name} (field)" if name in _OWN_COLUMNS else name: _typed(value)
+        for name, value in origin.fields.items()
+    }
+    return {**own, **{name: getattr(origin, name) for name in _ORIGIN}, **fields}
+
+
+def _typed(value: str) -> object:
+    """A rating must be a number to be sorted or averaged."""
+    if not _NUMBER.fullmatch(value):
+        return value
+    return float(value) if "." in value else int(value)
+
+
+def _about(lines: Iterable[str]) -> Sheet:
+    return Sheet("About", ["note"], [{"note": line} for line in lines if line])
