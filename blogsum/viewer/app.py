@@ -203,7 +203,7 @@ class Viewer(App[None]):
         with self._working("Loading"):
             loaded = await engine.open(self.arguments)
             if loaded.skipped and self.arguments.question:
-                self.notify("Not everything was read. Press 4 to see what was skipped.", severity="warning")
+                self.notify("Press 4 to see how the sources were read, and what was skipped.")
             if self.history.current is None:
                 self._show_tab()
             self._prepare(engine)

@@ -127,7 +127,7 @@ def _counted(row: Counted, tally: Tally) -> Entry:
             (clipped(segment.name, MAX_SEGMENT_NAME).plain.rstrip(), f"{wording.share(own)} {mark}")
         )
         if mark:
-            lead = Text(f"{' ' * len(lines[-1].lead)}{mark} ")
+            lead = Text(f"{' ' * len(lines[1].lead)}{mark} ")
             lines.append(Line(words(f"{outline.named(segment, tally)}: {wording.share(own)}"), lead))
     if not isinstance(row, Point):
         return Entry(Page(lines))

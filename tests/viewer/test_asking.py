@@ -63,7 +63,8 @@ def test_points_with_no_topic_are_opened_counted_by_a_column_and_saved(use, tall
     async def steps(user):
         await user.press("escape", "5")
         assert "“Zorb” was taken" in user.sees() and "Theme: build" in user.sees()
-        assert "▲ model: Mini: 3 of 40 people (8%)" in user.sees()
+        for line in ("▲ model: Mini: 3 of 40 people (8%)", "▼ model: Maxi: 0 of 60 people (0%)"):
+            assert f"▌     {line}" in user.sees()
         assert "Maxi  0 of 60 people (0%) ▼" in user.sees()
         await user.press("enter", "down")
         assert "Who makes this point: 3 of 100 people (3%)" in user.sees()
