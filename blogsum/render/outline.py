@@ -71,7 +71,7 @@ def named(segment: Segment, tally: Tally) -> str:
 
 def caveat(tally: Tally) -> str:
     """For where a share is shown without its count."""
-    estimates = " The shares are estimates from a sample." if any(own.margin for own in tally.points) else ""
+    estimates = " The numbers are estimates from a sample." if any(own.margin for own in tally.points) else ""
     return estimates + (" Each is a minimum." if any(own.is_minimum for own in tally.points) else "")
 
 

@@ -18,9 +18,15 @@ def post(tmp_path):
     return path
 
 
-def test_the_example_gets_cited_quotes_with_no_styling_in_a_pipe(cli, examples):
+@pytest.fixture(scope="module")
+def notes(examples):
+    """What the readers say of the example, such as which columns they took."""
+    return "".join(f"{line}\n" for line in blogsum.read(examples / "posts").report.lines())
+
+
+def test_the_example_gets_cited_quotes_with_no_styling_in_a_pipe(cli, examples, notes):
     result = cli("summarize", *DISLIKE, examples / "posts")
-    assert (result.code, result.err) == (0, "")
+    assert (result.code, result.err) == (0, notes)
     for part in ("hinge", "battery", "[1] (", "of 22 people)", "lexicon", "\nSources\n", "Read 22 documents"):
         assert part in result.out
     assert "\x1b" not in result.out
@@ -37,13 +43,15 @@ def test_json_quotes_are_word_for_word(cli, examples):
             assert texts[said["document"]["id"]][said["start"] : said["end"]] == said["text"]
 
 
-def test_several_questions_make_one_report_in_the_format_of_its_ending(cli, examples, tmp_path, monkeypatch):
+def test_several_questions_make_one_report_in_the_format_of_its_ending(
+    cli, examples, notes, tmp_path, monkeypatch
+):
     monkeypatch.delattr(blogsum.Corpus, "aspects")  # They would take longer than the answers.
     report = tmp_path / "report.html"
     result = cli(
         "summarize", *DISLIKE, "-q", "What do people want from the Zorb?", examples / "posts", "-o", report
     )
-    assert (result.code, result.out, result.err) == (0, "", f"Wrote {report}.\n")
+    assert (result.code, result.out, result.err) == (0, "", f"Wrote {report}.\n{notes}")
     page = report.read_text(encoding="utf-8")
     assert (page.count("<h1>"), page.count("The largest points")) == (2, 2)
 
