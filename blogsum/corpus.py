@@ -22,7 +22,7 @@ from blogsum.consensus.verdicts import Verdict
 from blogsum.errors import BlogsumError
 from blogsum.method import DEFAULT_ASPECTS, DEFAULT_WORDS, Method
 from blogsum.paper.schema import load_schema, schema_for
-from blogsum.pipeline import answer
+from blogsum.pipeline import answer, find_points
 from blogsum.question import Question, QuestionType, analyze_question
 from blogsum.reading import Reading
 from blogsum.reading.given import given_documents
@@ -130,14 +130,16 @@ class Corpus:
         return [replace(aspect, is_minimum=aspect.is_minimum or is_partial) for aspect in found]
 
     def prepare(self, topic: str | None = None) -> Iterator[float]:
-        """Analyse the sentences ahead of any question, in short steps, yielding the share that is done."""
-        total = min(len(self._table), MAX_PREPARED)
-        # Reading these fills their caches.
-        _ = load_lexicon(), self._table.term_vectors, self._table.headings
+        """Work ahead of the next question on the topic, in steps, yielding the share that is done."""
+        table, total = self._table, min(len(self._table), MAX_PREPARED)
+        for question in every_side(topic) if topic else ():
+            with threadpool_limits(1, "blas"):
+                find_points(self._judge, Taggers(table, question, load_lexicon(), frozenset()))
+            yield 0
+        _ = table.term_vectors  # Reading it fills its cache.
         for first in range(0, total, PREPARED_AT_ONCE):
             rows = range(first, min(first + PREPARED_AT_ONCE, total))
-            self._table.vectors(rows)
-            _ = [analysis.own_relations for analysis in self._table.analyses(rows)]
+            _ = [analysis.own_relations for analysis in table.analyses(rows)]
             yield rows.stop / total
 
 

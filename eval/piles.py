@@ -1,6 +1,6 @@
 """Piles of a given number of distinct sentences, for timing.
 
-python -m eval.piles FILE SENTENCES
+python -m eval.piles FILE SENTENCES [reviews|posts]
 """
 
 import json
@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 
 from blogsum.evaluation.cases import load_cases
+from blogsum.evaluation.collection import read_collection
 from blogsum.text.sentences import split
 from eval.data import DATA
 
@@ -59,5 +60,15 @@ def write_pile(path: Path, sentences: int) -> None:
                 return
 
 
+def write_posts(path: Path, sentences: int) -> None:
+    """Whole blog posts that name Netflix, up to about so many sentences."""
+    (labelled,) = (DATA / "points" / "search").glob("*.json")
+    with path.open("w", encoding="utf-8") as file:
+        for post in read_collection(labelled).documents:
+            file.write(json.dumps({"text": post.text, "author": post.author}) + "\n")
+            if (sentences := sentences - len(split(post))) <= 0:
+                return
+
+
 if __name__ == "__main__":
-    write_pile(Path(sys.argv[1]), int(sys.argv[2]))
+    (write_posts if sys.argv[3:] == ["posts"] else write_pile)(Path(sys.argv[1]), int(sys.argv[2]))
