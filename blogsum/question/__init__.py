@@ -1,4 +1,4 @@
-"""What a question asks for. Patterns do the work, since a tagger misreads "Why do people like X?"."""
+"""What a question asks for, as a trained model reads it (taggers/question.md)."""
 
 from blogsum.question.analysis import analyze_question
 from blogsum.question.meaning import Form, Question, QuestionType

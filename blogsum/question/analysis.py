@@ -1,71 +1,74 @@
-"""From a question's text to its type, side, aspect and objects."""
-
-from dataclasses import replace
+"""From a question's text, by way of its labels, to what it asks for."""
 
 from blogsum.errors import BlogsumError
-from blogsum.question.comparisons import as_comparison
-from blogsum.question.meaning import Question, QuestionType
-from blogsum.question.stances import as_stance
-from blogsum.question.wording import (
-    WHY,
-    asks_opinions,
-    pattern,
-    plain_words,
-    repeats,
-    side_asked,
-    without_topic,
-)
-from blogsum.text.sentiment import Sentiment
-from blogsum.text.subjectivity import BUILT_IN, load_lexicon, polarity_class
-from blogsum.text.words import WordIndex, words
+from blogsum.question.labelling import label
+from blogsum.question.labels import Kind, Labels, Part
+from blogsum.question.meaning import Form, Question, QuestionType
+from blogsum.text.words import terms, verdict_terms, words
 
 MAX_QUESTION_CHARACTERS = 1000
 
-_SUGGESTION = pattern(
-    r"""\b(?: suggest\w* | advi[cs]e\w* | tips? | wish\w* | request\w* | propos(?:e|als?) | recommendations?
-            | improve(?:ments?|d)? | ask(?:ing|ed)?\ for | (?:would|'d)\b.*\b(?:like|love|change)
-            | hop(?:e|es|ing) )\b
-      | ^(?:what|which)\b.*\b(?:want\w*|need\w*|missing|recommend)\b
-      | ^(?:what|which|how|where)\b(?:\ \w+)?\ (?:should|ought)\b | \bcould\b.*\bbetter\b | \bshould\ do\b""",
-)
-_WISHES = pattern(r"\b(?:want|wish|improv|missing|ask|request|chang|hop|better|next|need|see\b|feature)")
-_ADVICE = pattern(r"\b(?:advi[cs]e|tips?|should\ (?:i|we|you|one))\b")
+_FORMS = {Kind.BOTH: Form.BOTH_SIDES, Kind.YESNO: Form.YES_OR_NO, Kind.COUNT: Form.HOW_MANY}
+_ADVICE = {Kind.WISH: False, Kind.ADVICE: True, Kind.SUGGEST: None}
+_COUNTING = "one two three four five six seven eight nine ten eleven twelve"
+_NUMBERS = {word: number for number, word in enumerate(_COUNTING.split(), 1)}
+_NUMBERS |= {"single": 1, "couple": 2, "dozen": 12, "fifteen": 15, "twenty": 20}
 
 
 def analyze_question(text: str, topic: str | None = None) -> Question:
-    """Without a topic, the thing that the question names is taken as one."""
+    """Without a topic, the thing that the question names is taken as one. If it names none, it is empty."""
     text, topic = " ".join(text.split()), " ".join((topic or "").split())
     if not words(text):
         raise BlogsumError('The question is empty. Ask one, such as "Why do people dislike X?".')
     if max(len(text), len(topic)) > MAX_QUESTION_CHARACTERS:
         raise BlogsumError(f"A question or topic may have {MAX_QUESTION_CHARACTERS} characters at most.")
-    asked = text.replace("’", "'").rstrip("?.! ")
-    question = as_comparison(asked, topic) or as_stance(asked, topic) or _on_the_topic(asked, topic)
-    if not words(question.topic):
-        raise BlogsumError(f'"{text}" does not say what it is about. Name a topic as well.')
-    return replace(question, text=text)
+    if topic and not words(topic):
+        raise BlogsumError(f'The topic "{topic}" has no words. Name a thing, or leave the topic out.')
+    return interpret(text, topic, label(text, topic))
 
 
-def _on_the_topic(asked: str, topic: str) -> Question:
-    topic = topic or _subject(asked)
-    if repeats(topic, asked) and not asks_opinions(asked):
-        kind = QuestionType.REASON if WHY.search(asked) else QuestionType.OPEN
-        return Question(asked, topic, kind, factual=True)
-    own = without_topic(asked, topic)
-    aspect = " ".join(plain_words(own)) or None
-    why, polarity = bool(WHY.search(own)), side_asked(own)
-    if _SUGGESTION.search(own) and not (why and polarity.sign):
-        advice = False if _WISHES.search(own) else True if _ADVICE.search(own) else None
-        return Question(asked, topic, QuestionType.SUGGESTION, aspect=aspect, advice=advice)
-    if why and aspect and polarity is Sentiment.NEUTRAL:  # "Why is it so slow?"
-        polarity = polarity_class(load_lexicon(BUILT_IN).subjectivity(WordIndex([own]))[0])
-    kind = QuestionType.REASON if why or polarity.sign else QuestionType.OPEN
-    return Question(asked, topic, kind, polarity, aspect, factual=not (asks_opinions(own) or polarity.sign))
+def interpret(text: str, topic: str, labels: Labels) -> Question:
+    kind, parts, has_side = labels.kind, labels.parts, bool(labels.side.sign)
+    named = topic or parts.get(Part.THING, "")
+    # The topic stands in for what goes unnamed: "Is it better than the Blix?", "Who agrees with this view?"
+    compares = Part.FIRST in parts or Part.SECOND in parts
+    objects = (parts.get(Part.FIRST, named), parts.get(Part.SECOND, named)) if compares else None
+    claim = parts.get(Part.CLAIM, named if kind is Kind.CLAIM else None) or None
+    topic = topic or claim or (objects[0] if objects else named)
+    return Question(
+        text,
+        topic,
+        QuestionType.COMPARISON if objects else _type(text, labels),
+        labels.side,
+        _aspect(text, topic, labels),
+        objects,
+        claim,
+        _ADVICE.get(kind),
+        factual=kind in (Kind.PLAIN, Kind.DIFFER) or (kind is Kind.YESNO and not has_side),
+        form=Form.BOTH_SIDES if kind is Kind.CLAIM and not has_side else _FORMS.get(kind, Form.POINTS),
+        top=_number(parts.get(Part.NUMBER, "")),
+        excluded=parts.get(Part.EXCLUDED),
+    )
 
 
-def _subject(asked: str) -> str:
-    """What a question with no topic is about: its names if it has any, else its own words."""
-    plain = set(plain_words(asked))
-    parts = [part.strip(",;:\"'").removesuffix("'s") for part in asked.split() if plain & set(words(part))]
-    names = [part for part in parts if not part.islower() and not asked.startswith(part)]
-    return " ".join(names or parts)
+def _type(text: str, labels: Labels) -> QuestionType:
+    if labels.kind in _ADVICE:
+        return QuestionType.SUGGESTION
+    asks_why = labels.side.sign or "why" in words(text)
+    has_two_answers = labels.kind in (Kind.YESNO, Kind.BOTH)
+    return QuestionType.REASON if asks_why and not has_two_answers else QuestionType.OPEN
+
+
+def _aspect(text: str, topic: str, labels: Labels) -> str | None:
+    """A named thing that is not the topic narrows the question, as a part does. The topic never does."""
+    own, thing, part = set(terms(topic)), labels.parts.get(Part.THING, ""), labels.parts.get(Part.ASPECT, "")
+    is_pointed_at = any(f"{word} {thing}".lower() in text.lower() for word in ("this", "these"))
+    is_topic = is_pointed_at or not own.isdisjoint(terms(thing)) or verdict_terms() >= set(terms(thing))
+    return (
+        " ".join(filter(None, ["" if is_topic else thing, "" if own >= set(terms(part)) else part])) or None
+    )
+
+
+def _number(said: str) -> int | None:
+    numbers = (int(word) if word.isdecimal() else _NUMBERS.get(word) for word in words(said))
+    return next(filter(None, numbers), None)

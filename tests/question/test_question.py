@@ -1,4 +1,8 @@
+"""Questions as people type them, through the trained model."""
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from blogsum.errors import BlogsumError
 from blogsum.question import analyze_question
@@ -22,6 +26,7 @@ PRAISE = [
     "WHY DO PEOPLE LIKE ZORB",
     "Reasons to love Zorb",
     "Why do people think that Zorb is great?",
+    "What wins people over about Zorb?",
 ]
 CRITICISM = [
     "Why do people dislike Zorb?",
@@ -45,6 +50,9 @@ CRITICISM = [
     "Why do people return the Zorb?",
     "Why do people stop using Zorb?",
     "Why do people think Zorb sucks?",
+    "What puts people off Zorb?",
+    "Where does it fall short?",
+    "Why do people send the Zorb back after a week?",
 ]
 SUGGESTIONS = [
     "What do people want from Zorb?",
@@ -60,15 +68,14 @@ SUGGESTIONS = [
     "What could Zorb do better?",
     "What do people recommend for Zorb owners?",
     "What changes are people asking for in Zorb?",
+    "What would make it better?",
 ]
 OPEN = [
     "What do people think of Zorb?",
     "How do people feel about Zorb?",
     "What are the pros and cons of Zorb?",
     "What do people like and dislike about Zorb?",
-    "Is Zorb any good?",
     "What is Zorb like?",
-    "Do people like Zorb?",
     "How does Zorb work?",
     "What is a Zorb?",
 ]
@@ -129,6 +136,10 @@ def test_objects_and_direction(text, polarity):
         ("What do people say about customer service at Zorb?", "customer service"),
         ("Why do people prefer Zorb to Blix for reading?", "reading"),
         ("Why do people like the support team of Zorb?", "support team"),
+        ("Why is customer support so bad?", "customer support"),
+        ("whats wrong w the speeker", "speeker"),
+        ("What do people think of pull requests?", "pull requests"),
+        ("Why do people like this lamp?", None),
         ("What motivated positive opinions of Zorb from car buyers?", None),
         ("What do people suggest to someone staying at this Zorb?", None),
         ("What features do users wish Zorb had?", None),
@@ -151,6 +162,7 @@ def test_aspect(text, aspect):
         ("What are the arguments for a car ban?", "positive", "a car ban"),
         ("Why do people think we should ban cars?", "positive", "we should ban cars"),
         ("Why should we ban cars?", "positive", "we ban cars"),
+        ("Why do people think we should do away with cars?", "positive", "we should do away with cars"),
     ],
 )
 def test_stance_on_a_claim(text, polarity, claim):
@@ -174,15 +186,97 @@ def test_a_question_of_fact_is_told_from_one_of_opinion():
     assert not analyze_question("What do people think of the Zorb?", "Zorb").factual
 
 
-def test_the_topic_may_be_left_to_the_question():
-    question = analyze_question("Why do people dislike the hinge of the Zorb Mini?")
-    assert (question.topic, question.aspect) == ("Zorb Mini", "hinge")
+@pytest.mark.parametrize(("verb", "polarity"), [("support", "positive"), ("oppose", "negative")])
+def test_a_topic_may_be_the_claim(verb, polarity):
+    question = analyze_question(f"Why do people {verb} this view?", "We should ban cars")
+    assert (question.claim, question.polarity, question.aspect) == ("We should ban cars", polarity, None)
+
+
+def test_the_people_on_one_side_of_a_claim_may_be_counted():
+    question = analyze_question("How many people oppose banning cars?")
+    assert (question.claim, question.polarity, question.form) == ("banning cars", "negative", "how many")
 
 
 @pytest.mark.parametrize(
-    ("text", "message"),
-    [("", "empty"), (" ? ", "empty"), ("Why?", "Name a topic"), ("why " * 500, "at most")],
+    ("text", "form", "polarity", "aspect"),
+    [
+        ("Why do people like Zorb?", "points", "positive", None),
+        ("pros and cons", "both sides", "neutral", None),
+        ("What are the arguments for and against a Zorb ban?", "both sides", "neutral", None),
+        ("Is Zorb any good?", "yes or no", "positive", None),
+        ("Do people like Zorb?", "yes or no", "positive", None),
+        ("Is it good for kids?", "yes or no", "positive", "kids"),
+        ("Does the hinge break?", "yes or no", "negative", "hinge"),
+        ("How many complain about the battery?", "how many", "negative", "battery"),
+        ("What share of owners mention the price?", "how many", "neutral", "price"),
+    ],
 )
-def test_refusals(text, message):
+def test_form(text, form, polarity, aspect):
+    question = analyze_question(text, "Zorb")
+    assert (question.form, question.polarity, question.aspect) == (form, polarity, aspect)
+
+
+@pytest.mark.parametrize(
+    ("text", "top", "excluded"),
+    [
+        ("top 5 problems", 5, None),
+        ("What are the three biggest gripes?", 3, None),
+        ("What do people dislike other than sound?", None, "sound"),
+        ("Apart from the price, what are the top 10 complaints?", 10, "price"),
+        ("Why do people dislike Windows 10?", None, None),
+    ],
+)
+def test_how_many_points_and_what_to_leave_out(text, top, excluded):
+    question = analyze_question(text)
+    assert (question.top, question.excluded) == (top, excluded)
+    assert (question.type, question.polarity, question.aspect) == ("reason", "negative", None)
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [("What do people want from it?", False), ("Any tips?", True), ("What do people suggest?", None)],
+)
+def test_wishes_are_told_from_advice(text, advice):
+    question = analyze_question(text, "Zorb")
+    assert (question.type, question.advice) == ("suggestion", advice)
+
+
+@pytest.mark.parametrize(
+    ("text", "topic", "aspect"),
+    [
+        ("Why do people dislike the hinge of the Zorb Mini?", "Zorb Mini", "hinge"),
+        ("What do people think of pull requests?", "pull requests", None),
+        ("Why do people prefer Blix to Zorb?", "Blix", None),
+        ("Why do people dislike the battery?", "", "battery"),
+        ("What do people complain about?", "", None),
+        ("Why?", "", None),
+    ],
+)
+def test_the_topic_may_be_left_to_the_question(text, topic, aspect):
+    question = analyze_question(text)
+    assert (question.topic, question.aspect) == (topic, aspect)
+
+
+@given(st.text(max_size=200), st.text(max_size=20))
+def test_any_text_is_read_and_its_parts_are_its_own_words(text, topic):
+    question = analyze_question(f"why {text}", f"Zorb {topic}")
+    for part in (question.aspect, question.excluded):
+        assert all(word in question.text for word in (part or "").split())
+
+
+def test_the_longest_question_is_read():
+    assert analyze_question("Why do people hate the Zorb? " * 34, "Zorb").polarity == "negative"
+
+
+@pytest.mark.parametrize(
+    ("text", "topic", "message"),
+    [
+        ("", None, "empty"),
+        (" ? ", None, "empty"),
+        ("why " * 500, None, "at most"),
+        ("Why?", "??", "no words"),
+    ],
+)
+def test_refusals(text, topic, message):
     with pytest.raises(BlogsumError, match=message):
-        analyze_question(text)
+        analyze_question(text, topic)
