@@ -126,7 +126,7 @@ class _Segments:
         )
 
     def _tested(self, rows: set[int]) -> list[tuple[list[int], float, int]]:
-        """For each segment: its rows, how often chance gives such a difference from the rest, and its sign."""
+        """For each segment: its rows, the chance of such a difference from the rest, and its sign."""
         table, is_drawn, found = self._sample.table, self._sample.is_drawn, []
         listed = np.array(sorted(rows), np.intp)
         for at, people in enumerate(self._people):

@@ -29,7 +29,7 @@ def _key(text: str) -> str:
 
 
 def shares(tally: blogsum.Tally) -> None:
-    """Each labelled point is matched to the point or theme whose people in the sample are most like its own."""
+    """A labelled point is matched to the point or theme whose people in the sample are most like its own."""
     labelled = read_collection(DATA / "points" / "posts" / "alexa.json")
     keys = {document.id: _key(document.text) for document in labelled.documents}
     sampled, near = set(keys.values()), 0

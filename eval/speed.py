@@ -85,7 +85,9 @@ def show_all(piles: dict[tuple[str, int], Path], runs: int, bertopic: str | None
     show("The HTML report, 10,000", summarize("reviews", 10_000, "--format=html"), "`summarize`", plain)
     show("`aspects`, 10,000", blogsum("aspects", "--topic", "hotel", pile), "`summarize`", plain)
     show("`points`, 300,000", blogsum("points", "--topic", "hotel", piles["reviews", 300_000]))
-    show("`blogsum.summarize`, 10,000", measure("-c", LIBRARY, pile, QUESTION, runs=runs), "`summarize`", plain)
+    show(
+        "`blogsum.summarize`, 10,000", measure("-c", LIBRARY, pile, QUESTION, runs=runs), "`summarize`", plain
+    )
     printed = subprocess.check_output([sys.executable, "-c", LIBRARY, pile, QUESTION, FURTHER])
     first, further = (Timing(float(seconds)) for seconds in printed.split())
     show("The other side, in the same `Corpus`", further, "The first", first)

@@ -1,5 +1,6 @@
 """Every point with its count: `blogsum.points`."""
 
+from itertools import chain
 from random import Random
 
 import pytest
@@ -70,7 +71,7 @@ def test_facets_of_one_theme_are_counted_together():
         "charging": ["The battery takes all day to charge.", "Charging the battery is painfully slow."],
         "heat": ["The battery gets dangerously hot.", "Its battery overheats."],
     }
-    found = blogsum.points(reviews([*sum(facets.values(), []), *HINGE], 3), topic="Zorb")
+    found = blogsum.points(reviews([*chain(*facets.values()), *HINGE], 3), topic="Zorb")
     (theme,) = found.themes
     assert ("battery" in theme.name, theme.count.people) == (True, 18)
     assert all((point.theme is None) == (point.quote.text in HINGE) for point in found)

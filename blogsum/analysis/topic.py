@@ -7,9 +7,11 @@ from difflib import get_close_matches
 
 import numpy as np
 
+from blogsum.analysis.naming import find_naming
 from blogsum.analysis.table import SentenceTable
+from blogsum.errors import BlogsumError
 from blogsum.models.word_vectors import rarity
-from blogsum.question import Question
+from blogsum.question import Question, analyze_question
 from blogsum.text.words import is_content, terms, words
 
 LOOKED_AT = 2000
@@ -18,6 +20,8 @@ COMMON_ENOUGH = 0.04
 """The share of those documents that must hold a name for it to be the topic."""
 POINTED_AT = 3
 """One "this hotel" says as much as this many mentions of a name, which may be that of its street."""
+OTHER_NAME = 0.1
+"""A name in this share of the documents is the topic's own, as "Alexa" is the Echo's, and no part of it."""
 ALIKE = 0.8
 
 _NAME = re.compile(r"(?<![\w'’])(?:[a-z]?[A-Z][\w+#-]*)(?: (?:[A-Z][\w+#-]*))*")
@@ -25,9 +29,14 @@ _THIS = re.compile(r"\b[Tt]his ([a-z]{3,})(?=[.!,]| is\b| was\b| has\b| for\b| a
 
 
 def completed(table: SentenceTable, question: Question) -> Question:
+    if not question.topic and (topic := find_topic(table)):
+        question = analyze_question(question.text, topic)
+    if question.objects and not all(question.objects):
+        raise BlogsumError(f'"{question.text}" names one thing to compare. Give the other as the topic.')
+    if question.aspect and _is_other_name(table, question.aspect):
+        question = replace(question, topic=f"{question.topic}, {question.aspect}".lstrip(", "), aspect=None)
     return replace(
         question,
-        topic=question.topic or find_topic(table),
         aspect=question.aspect and _respelled(table, question.aspect),
         excluded=question.excluded and _respelled(table, question.excluded),
     )
@@ -50,6 +59,11 @@ def find_topic(table: SentenceTable) -> str:
     # "Da Vinci Code" is better than "Vinci", though a little rarer.
     best = max(sorted(scores), key=lambda name: scores[name] * len(name.split()) ** 0.5, default="")
     return best if scores[best] >= COMMON_ENOUGH * len(set(table.document_of[rows].tolist())) else ""
+
+
+def _is_other_name(table: SentenceTable, name: str) -> bool:
+    capital, small = (sum(own in text for text in table.texts) for own in (name.title(), name.lower()))
+    return capital > 2 * small + 2 and find_naming(table, name).documents(table).mean() >= OTHER_NAME
 
 
 def _is_coined(word: str) -> bool:

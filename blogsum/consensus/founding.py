@@ -1,4 +1,4 @@
-"""Found the points: again and again, the seed that most people agree with, of those that say something new."""
+"""Found the points: each time the seed that most people agree with, of those that say something new."""
 
 from typing import NamedTuple
 

@@ -45,7 +45,7 @@ def with_cosine(answers: Answers, weighed: Vectors, cosines: Vectors, sure: Vect
 
 
 def describe_pairs(answers: Answers) -> Pairs:
-    """Whether two sentences are close depends on how close the others are, so the seeds are also landmarks."""
+    """Whether two sentences are close depends on how close others are, so the seeds are also landmarks."""
     core, seeds = answers.core, np.searchsorted(answers.core, answers.seeds)
     rows, sure, persons = answers.rows[core], answers.sure[core], answers.persons[core]
     vectors, plain = answers.vectors[core], answers.plain[core]
@@ -88,7 +88,7 @@ def describe_pairs(answers: Answers) -> Pairs:
 
 
 def _walks(pull: Vectors, seeds: np.ndarray) -> list[Vectors]:
-    """How alike the ends of random walks from the two are. Long walks find the broad points of a large pile."""
+    """How alike the ends of random walks from the two are. Long walks find broad points."""
     scale, found = np.sqrt(pull[seeds].sum(axis=0) + 0.1), []
     ends, step = pull @ pull[seeds] + pull, pull[seeds] @ pull[seeds]
     for _ in range(3):

@@ -1,4 +1,4 @@
-"""Whether an answer is one, now that it is known what is said round it and by others (taggers/grouping.md)."""
+"""Whether an answer is one, given what is said round it and by others (taggers/grouping.md)."""
 
 import numpy as np
 

@@ -169,8 +169,8 @@ def _documents(records: Any) -> tuple[Document, ...]:
         record = value if isinstance(value, dict) else {"text": value}
         if not isinstance(record.get("text"), str):
             raise BlogsumError(f'document {number} has no "text".')
-        details = {key: str(record[key]) for key in ("title", "author") if record.get(key)}
-        document = Document(_id(record, str(number)), record["text"], **details)
+        title, author = (str(record[key]) if record.get(key) else None for key in ("title", "author"))
+        document = Document(_id(record, str(number)), record["text"], title=title, author=author)
         if document.id in documents:
             raise BlogsumError(f"two documents have the id {document.id!r}. Give each its own.")
         documents[document.id] = document

@@ -21,7 +21,7 @@ AT_ONCE = 200
 
 
 @cache
-def _pieces() -> Pieces:
+def load_pieces() -> Pieces:
     return Pieces(resource("models", TOKENIZER_FILE))
 
 
@@ -32,7 +32,7 @@ def encode_points(texts: Sequence[str], roughly: bool = False) -> Vectors:
     """
     distinct = sorted(set(texts))
     by_length = defaultdict(list)
-    for text, pieces in zip(distinct, _pieces()(distinct, MAX_PIECES), strict=True):
+    for text, pieces in zip(distinct, load_pieces()(distinct, MAX_PIECES), strict=True):
         by_length[len(pieces) + 2].append((text, [START, *pieces, END]))
     batches = [
         dict(alike[first : first + AT_ONCE // length])

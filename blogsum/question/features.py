@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import accumulate
 
-from blogsum.models.point_encoder import END, START, _pieces
+from blogsum.models.point_encoder import END, START, load_pieces
 from blogsum.text.words import is_content, stem
 
 MAX_WORD_PIECES = 5
@@ -38,7 +38,7 @@ def features(text: str, topic: str) -> Features:
     matches = list(_TOKEN.finditer(text))
     tokens = [match[0] for match in matches]
     # A control character has no piece, and a word with none could not be labelled.
-    pieces = [own or [END] for own in _pieces()(tokens, MAX_WORD_PIECES)]
+    pieces = [own or [END] for own in load_pieces()(tokens, MAX_WORD_PIECES)]
     marks = [
         2 * naming + (token != token.lower())
         for token, naming in zip(tokens, _namings(tokens, topic), strict=True)
