@@ -8,7 +8,8 @@ import blogsum
 LAYERS = [
     ["errors", "progress", "method", "counts"],
     ["cores", "text"],
-    ["models", "reading"],
+    ["models", "index_file"],
+    ["reading"],
     ["question", "taste"],
     ["tagging"],
     ["analysis"],

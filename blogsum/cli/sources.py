@@ -63,8 +63,18 @@ def _reading_options(
 ) -> "Options":
     from blogsum.reading.options import options_from
 
-    fields = (text_field, author_field, date_field, title_field, url_field)
-    return options_from(not no_comments, since, until, *fields, day_first, where)
+    return options_from(
+        since,
+        until,
+        text_field,
+        where,
+        comments=not no_comments,
+        author_field=author_field,
+        date_field=date_field,
+        title_field=title_field,
+        url_field=url_field,
+        day_first=day_first,
+    )
 
 
 def reads(command: Callable[..., None]) -> Callable[..., None]:

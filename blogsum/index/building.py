@@ -16,10 +16,9 @@ from blogsum.index.jobs import local_workers, read_in_order
 from blogsum.index.listing import Listing
 from blogsum.index.paths import is_under, spellings
 from blogsum.index.store import Store
+from blogsum.index_file import connect, reading, restored
 from blogsum.progress import track
 from blogsum.reading import Options, Source, read_unit
-from blogsum.reading.index_contents import restored
-from blogsum.reading.index_files import connect, reading
 from blogsum.reading.options import options_from
 from blogsum.reading.units import STDIN, walk_sources
 from blogsum.text.document import Document

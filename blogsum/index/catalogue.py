@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from blogsum.index.layout import person_number
 from blogsum.index.search import TOKENIZER, searchable, without_symbols
+from blogsum.index_file import FIELDS, added_in_2, document_of
 from blogsum.reading import Options
-from blogsum.reading.index_contents import FIELDS, added_in_2, document_of
 from blogsum.text.document import Document
 from blogsum.text.words import Ints, Mask
 

@@ -9,8 +9,8 @@ from uuid import uuid4
 from blogsum.errors import BlogsumError
 from blogsum.index.jobs import Job, Result, Workers
 from blogsum.index.parts import Part, read_parts
+from blogsum.index_file import RESUMES
 from blogsum.reading import Options
-from blogsum.reading.index_files import RESUMES
 
 CONNECT_SECONDS = 15
 NO_WORKER_SECONDS = 120

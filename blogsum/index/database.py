@@ -7,7 +7,7 @@ from pathlib import Path
 
 from blogsum.errors import BlogsumError
 from blogsum.index.layout import SCHEMA
-from blogsum.reading.index_files import check, connect, explained, marks, marks_in
+from blogsum.index_file import check, connect, explained, marks, marks_in
 
 SIDE_FILES = ("-wal", "-shm", "-journal")
 

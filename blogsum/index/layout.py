@@ -4,7 +4,7 @@ import json
 from hashlib import blake2b
 
 from blogsum.index.search import TABLES
-from blogsum.reading.index_files import APPLICATION_ID, VERSION
+from blogsum.index_file import APPLICATION_ID, VERSION
 from blogsum.text.document import Document
 from blogsum.text.people import person_of
 

@@ -15,9 +15,9 @@ from blogsum.index.moves import Moves
 from blogsum.index.parts import Visit
 from blogsum.index.paths import Location, home_of, is_gone, is_under, key_at, location_of, spellings
 from blogsum.index.stamps import is_outdated, parsed, stamp_of
+from blogsum.index_file import restored
 from blogsum.reading import Options, Skip, Source, Unit
 from blogsum.reading.bundles import companion
-from blogsum.reading.index_contents import restored
 from blogsum.reading.units import walk_sources
 
 _AT_ONCE = 1000

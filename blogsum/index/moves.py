@@ -17,8 +17,8 @@ from zlib import crc32
 from blogsum.index.layout import storable
 from blogsum.index.paths import is_at_or_under, is_under, key_at
 from blogsum.index.stamps import is_same_content, stamp_of
+from blogsum.index_file import restored
 from blogsum.reading import Note, Options, Report, Unit, read_unit
-from blogsum.reading.index_contents import restored
 from blogsum.text.document import Document
 
 SAMPLED_FILES, SAMPLED_TEXTS, SEARCHED_TEXTS = 20, 20, 200

@@ -9,11 +9,10 @@ from blogsum.index.catalogue import Catalogue
 from blogsum.index.matching import Matches, match
 from blogsum.index.sampling import Sample, draw
 from blogsum.index.segments import narrow
+from blogsum.index_file import NO_COLUMNS, lacks_columns, reading, size_of
 from blogsum.question import Question, QuestionType, analyze_question
 from blogsum.reading import Note, Options, Reading, Source
 from blogsum.reading.gathering import merged
-from blogsum.reading.index_contents import column_notes, size_of
-from blogsum.reading.index_files import reading
 from blogsum.reading.options import options_from
 from blogsum.text.people import person_of
 from blogsum.text.printable import counted
@@ -27,7 +26,7 @@ class Retrieval(Reading):
     """The documents to use, with an account of how they were chosen."""
 
     set_aside = 0
-    """No match is set aside any more. Programs written for release 0.1 may ask."""
+    """Always 0. The manual of release 0.1 names it, so programs may ask."""
 
     def __init__(
         self, database: str, topic: str | None, total: int, matches: Matches, sample: Sample
@@ -94,7 +93,7 @@ class Index:
         Where they are longer than `max_characters`, only their `passages` round the topic are to be read.
         Where those are too, people are drawn by chance.
         """
-        options = options_from(comments, since, until, where=where)
+        options = options_from(since, until, where=where, comments=comments)
         found = self.retrieve_for(understood(topic, question), options, max_characters)
         if options.where and not found.total:
             raise found.report.nothing_read()
@@ -124,7 +123,8 @@ class Index:
             for reason, count in narrow(connection, catalogue, segment).items():
                 yield Note(self.name, f"{counted(count, 'document')}: {reason}")
             yield from (Note(self.name, remark) for remark in segment.remarks())
-            yield from column_notes(connection, self.name)
+            if lacks_columns(connection):
+                yield Note(self.name, NO_COLUMNS)
 
 
 def understood(topic: str | None, question: str | None) -> Question:

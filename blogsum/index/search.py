@@ -8,7 +8,7 @@ import sqlite3
 from collections.abc import Iterator
 from unicodedata import ucd_3_2_0
 
-from blogsum.reading.index_contents import restored
+from blogsum.index_file import restored
 
 TOKENIZER = "porter unicode61 remove_diacritics 2 tokenchars '+#'"
 """The two signs keep C, C++ and C# apart."""

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from blogsum.index.catalogue import Catalogue, numbers_in
-from blogsum.reading.index_contents import added_in_2, restored
+from blogsum.index_file import added_in_2, restored
 from blogsum.text.conditions import BUILT_IN, folded
 from blogsum.text.segment import Segment
 

@@ -4,10 +4,12 @@ import os
 from ast import literal_eval
 from dataclasses import asdict
 from functools import cache, lru_cache
+from hashlib import blake2s
 from importlib.metadata import version
 from typing import Any, NamedTuple
 
 from blogsum.reading import Options
+from blogsum.reading.vendors import Table, user_table
 
 
 class Stamp(NamedTuple):
@@ -26,8 +28,11 @@ class Stamp(NamedTuple):
 
 @cache
 def reader() -> str:
-    """A later release may leave out what an earlier one stored, such as another kind of private record."""
-    return version("blogsum")
+    """A later release, or a change to the user's vendor table, may leave out what was stored before."""
+    added = user_table()
+    return version("blogsum") + (
+        f"+{blake2s(repr(added).encode()).hexdigest()[:16]}" if added != Table() else ""
+    )
 
 
 def stamp_of(name: str, statuses: list[os.stat_result], options: Options) -> str:
@@ -42,7 +47,7 @@ def parsed(stamp: str) -> Stamp:
 
 
 def is_outdated(stamp: str | None) -> bool:
-    """Whether another release read the file."""
+    """Whether the file was read by another release, or with another vendor table."""
     return stamp is not None and not stamp.startswith(f"({reader()!r},")
 
 

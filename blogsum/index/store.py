@@ -19,9 +19,9 @@ from blogsum.index.paths import Location, home_of, location_of
 from blogsum.index.search import SEARCHED, searchable_rows
 from blogsum.index.stamps import is_outdated, is_same_content
 from blogsum.index.upgrade import upgrade
+from blogsum.index_file import FIELDS, size_of
 from blogsum.reading import Note, Skip
-from blogsum.reading.failures import is_mishap
-from blogsum.reading.index_contents import FIELDS, size_of
+from blogsum.reading.failures import MISHAPS
 from blogsum.reading.items import is_comment
 from blogsum.text.conditions import names_of
 from blogsum.text.document import Document
@@ -100,7 +100,8 @@ class Store:
     def _is_newly_refused(self, part: Part, failure: Skip) -> bool:
         """The file is as it was, and this release reads less of it than the one that stored it."""
         stamp = self._file(part)[1]
-        return is_outdated(stamp) and is_same_content(stamp, part.visit.stamp) and not is_mishap(failure)
+        is_mishap = failure.reason.startswith(MISHAPS)
+        return is_outdated(stamp) and is_same_content(stamp, part.visit.stamp) and not is_mishap
 
     def _insert(self, part: Part, documents: Sequence[Document]) -> None:
         visit = part.visit

@@ -4,7 +4,7 @@ import sqlite3
 
 from blogsum.index.layout import CATALOGUE
 from blogsum.index.search import SEARCHED, TABLES, searchable_rows
-from blogsum.reading.index_files import marks_in
+from blogsum.index_file import marks_in
 
 # A stamp of format 1 is two lists, the file's marks and the options. It gains an empty reader and name,
 # so its file is read again, and the documents gain their columns.

@@ -12,10 +12,10 @@ from blogsum.progress import track
 from blogsum.reading.gathering import gather, screen
 from blogsum.reading.items import Item, Note, Skip
 from blogsum.reading.options import Options, options_from
+from blogsum.reading.page_job import read_pages
 from blogsum.reading.report import Reading, Report, Skipped
 from blogsum.reading.streaming import read_unit, unit_entries
 from blogsum.reading.units import Source, Unit, list_units
-from blogsum.reading.workers import read_pages
 
 __all__ = [
     "Item", "Note", "Options", "Reading", "Report", "Skip", "Skipped", "Source", "Unit",
@@ -40,8 +40,8 @@ def read(
 
     What cannot be read is listed in the result's `skipped`. Raises BlogsumError if nothing can.
     """
-    fields = (text_field, author_field, date_field, title_field, url_field)
-    return read_sources(sources, options_from(comments, since, until, *fields, day_first, where))
+    keywords = dict(locals())
+    return read_sources(keywords.pop("sources"), options_from(**keywords))
 
 
 def read_sources(sources: Sequence[Source], options: Options) -> Reading:

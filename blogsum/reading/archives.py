@@ -18,14 +18,7 @@ from blogsum.errors import BlogsumError
 from blogsum.reading.failures import ExpansionError
 from blogsum.reading.items import UNPUBLISHED, Skip
 from blogsum.reading.kinds import HEAD
-from blogsum.text.limits import (
-    FREE_EXPANSION,
-    MAX_ARCHIVE_DEPTH,
-    MAX_DOCUMENT,
-    MAX_EXPANSION,
-    MAX_WHOLE_FILE,
-    read_whole,
-)
+from blogsum.text.limits import FREE_EXPANSION, MAX_ARCHIVE_DEPTH, MAX_EXPANSION, MAX_WHOLE_FILE, read_whole
 
 _DECOMPRESSORS: dict[str, Callable[[Any], Any]] = {"gzip": gzip.open, "bzip2": bz2.open, "xz": lzma.open}
 _PACKED_SUFFIX = re.compile(r"\.(gz|gzip|bz2|xz)$", re.IGNORECASE)
@@ -34,12 +27,12 @@ _DRAFTS = re.compile(r"(^|/)_drafts/")
 _BOMB = f"it unpacks to over {MAX_EXPANSION} times its size, the limit; unpack it yourself if you trust it"
 
 
+@dataclass
 class Budget:
     """The bytes read from a source, and those unpacked from it at every depth."""
 
-    def __init__(self) -> None:
-        self.packed = 0
-        self.unpacked = 0
+    packed: int = 0
+    unpacked: int = 0
 
     def add_packed(self, size: int) -> None:
         self.packed += size
@@ -112,14 +105,11 @@ def zip_members(file: File) -> Iterator[File | Skip]:
         file.budget.check(sum(member.file_size for member in archive.infolist()))
 
         @lru_cache(maxsize=2)
-        def content(name: str) -> bytes:
-            if name not in archive.NameToInfo:
+        def neighbour(folder: str, path: str) -> bytes:
+            if not (member := archive.NameToInfo.get(posixpath.normpath(posixpath.join(folder, path)))):
                 return b""
-            with open_member(archive, archive.getinfo(name)) as stream:
-                return read_whole(stream, MAX_DOCUMENT, name)
-
-        def neighbour(name: str, path: str) -> bytes:
-            return content(posixpath.normpath(posixpath.join(posixpath.dirname(name), path)))
+            with open_member(archive, member) as stream:
+                return read_whole(stream, MAX_WHOLE_FILE, member.filename)
 
         for member in sorted(archive.infolist(), key=lambda member: member.filename):
             name, source = member.filename, f"{file.source}/{member.filename}"
@@ -134,7 +124,7 @@ def zip_members(file: File) -> Iterator[File | Skip]:
                 yield Skip(source, str(error))
                 continue
             with stream:
-                yield file.inner(source, name, stream, neighbour=partial(neighbour, name))
+                yield file.inner(source, name, stream, neighbour=partial(neighbour, posixpath.dirname(name)))
 
 
 def tar_members(file: File) -> Iterator[File | Skip]:

@@ -17,9 +17,6 @@ _MAX_WRITTEN = 1000
 
 _HOST = re.compile(r"https?://(?:www\.)?([^/:?#]+)", re.IGNORECASE)
 _NO_REPLY = re.compile(r"(?<![\w.+-])no-?reply@", re.IGNORECASE)
-_BYLINE_WORDS = re.compile(
-    r"^((posted|written|comment) )?by:? |^/?u/| \(https?://\S*\)| (says|said|wrote|writes)\W*$", re.IGNORECASE
-)
 
 
 @lru_cache(maxsize=4096)
@@ -30,7 +27,7 @@ def author_name(written: str) -> str | None:
     """
     name = " ".join(written[:_MAX_WRITTEN].split())
     if not name.isalnum():
-        name = _BYLINE_WORDS.sub("", name)
+        name = values("around_name").sub("", name)
         # Blogger gives every author this one address.
         name = _without_addresses(name) if _NO_REPLY.search(name) else pseudonymous(name)
     return None if values("nobody").fullmatch(name := name[:MAX_NAME].rstrip()) else name

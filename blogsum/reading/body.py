@@ -7,12 +7,13 @@ paragraphs are taken from the page itself, and kept if trafilatura kept them or 
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache
 
 from lxml.html import HtmlElement
 
 from blogsum.reading.items import Skip
 from blogsum.reading.prose import Paragraph, joined, paragraphs
+from blogsum.reading.vendors import values
 
 _WORD = re.compile(r"\w+")
 _RUN = 4
@@ -20,12 +21,6 @@ _RUN = 4
 _POST_SHARE = 0.9
 """The post's element is the smallest that holds this share of the matched words."""
 _WRAPPERS = frozenset({"p", "li", "ul", "ol", "dl", "dd", "dt", "section"})
-_FURNITURE = re.compile(
-    r"(?:^|[-_ ])(?:comments?|respond|related|sidebar|share|sharing|social|newsletter|subscribe|cookies?"
-    r"|promo|ads?|advert\w*|footer|menu|nav|breadcrumbs?|meta|tags|bio|author|disclosure|copyright)"
-    r"(?:[-_ ]|$)",
-    re.IGNORECASE,
-)
 
 
 def post_text(tree: HtmlElement, extracted: str, title: str | None) -> str:
@@ -98,14 +93,9 @@ def _home(element: HtmlElement) -> HtmlElement:
 
 def _outside_furniture(tree: HtmlElement, post: HtmlElement) -> set[HtmlElement]:
     """The page's elements, less its share buttons, author's box and the like."""
-    kept = {post, *post.iterancestors()}
+    kept, is_marked = {post, *post.iterancestors()}, cache(values("furniture").search)
     for element in tree.iterdescendants():
-        is_furniture = element.tag not in ("article", "main") and _is_furniture(element.get("class", ""))
+        is_furniture = element.tag not in ("article", "main") and is_marked(element.get("class", ""))
         if not is_furniture and element.getparent() in kept:
             kept.add(element)
     return kept
-
-
-@lru_cache(maxsize=4096)
-def _is_furniture(classes: str) -> bool:
-    return bool(_FURNITURE.search(classes))

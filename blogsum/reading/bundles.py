@@ -1,7 +1,9 @@
 """Exports that are a folder, in which one file tells what another is."""
 
 import io
+import json
 import re
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,12 +11,14 @@ from blogsum.reading.archives import File
 from blogsum.reading.dates import iso_day
 from blogsum.reading.delimited import split_rows
 from blogsum.reading.items import HOUSEKEEPING, UNPUBLISHED, Item, Skip, found
+from blogsum.reading.prose import html_prose
 from blogsum.reading.vendors import known
 from blogsum.text.decoding import decode
 from blogsum.text.limits import MAX_PAGE, read_whole
 
-_SUBSTACK_POST = re.compile(r"(?:^|/)posts/(\d+\.[^/]+)\.html$")
-_LIST_OF_POSTS = "../posts.csv"
+_SUBSTACK_POST = re.compile(r"(?:^|[\\/])posts[\\/](\d+\.[^\\/]+)\.html$")
+_SLACK_DAY = re.compile(r"[\\/]\d{4}-\d\d-\d\d\.json$")
+_LIST_OF_POSTS, _LIST_OF_USERS = "../posts.csv", "../users.json"
 
 
 def read_bundled(file: File) -> Item | None:
@@ -37,8 +41,22 @@ def read_bundled(file: File) -> Item | None:
 
 def companion(path: str) -> str | None:
     """The other file on which the reading of this one depends, if there is one."""
-    is_post = _SUBSTACK_POST.search(path.replace("\\", "/"))
-    return str(Path(path).parent / _LIST_OF_POSTS) if is_post else None
+    other = _LIST_OF_POSTS if _SUBSTACK_POST.search(path) else _SLACK_DAY.search(path) and _LIST_OF_USERS
+    return other and str(Path(path).parent / other)
+
+
+def slack_profiles(file: File) -> dict[str, object]:
+    """By user id, if the file is one day of a channel. Many messages lack a profile of their own."""
+    is_day = _SLACK_DAY.search(file.path or file.name)
+    return _profiles(file.neighbour(_LIST_OF_USERS)) if is_day and file.neighbour else {}
+
+
+@lru_cache(maxsize=1)
+def _profiles(data: bytes) -> dict[str, object]:
+    with suppress(ValueError, TypeError, KeyError):  # Reading that file reports its faults.
+        users = ((user["id"], user | user["profile"]) for user in json.loads(data))
+        return {key: {name: user.get(name) for name in ("real_name", "is_bot")} for key, user in users}
+    return {}
 
 
 @lru_cache(maxsize=1)
@@ -49,8 +67,6 @@ def _substack_list(data: bytes) -> dict[str, dict[str, str]]:
 
 
 def _substack_post(file: File, row: dict[str, str]) -> Item:
-    from blogsum.reading.prose import html_prose
-
     if row.get("is_published", "").lower() != "true":
         return Skip(file.source, UNPUBLISHED)
     if row.get("type") == "page":

@@ -5,11 +5,10 @@ import json
 import re
 
 from blogsum.reading.prose import HEADING, cell_prose, html_prose
-from blogsum.reading.vendors import Markup
+from blogsum.reading.vendors import Markup, listed
 
 _MARKDOWN = re.compile(r"[*_`\[<>#~|\\&\n^]|^\W|^\d+[.)] ")
 _SPOILER = re.compile(r">!([^!\n]*+(?:!(?!<)[^!\n]*+){0,20})!<")
-_NOT_SAID = ("quote", "extended-quote", "blockquote", "codeblock", "codeBlock", "pre")
 _BREAKS = {"paragraph": "\n\n", "listitem": "\n\n", "linebreak": "\n", "hardBreak": "\n"}
 
 
@@ -33,7 +32,7 @@ def tree_text(node: object) -> str:
     if not isinstance(node, dict):
         return node if isinstance(node, str) else ""
     kind = str(node.get("type"))
-    text = (
-        "" if kind in _NOT_SAID else tree_text([node.get(k) for k in ("text", "root", "children", "content")])
-    )
+    if kind in listed("not_said"):
+        return ""
+    text = tree_text([node.get(name) for name in ("text", "root", "children", "content")])
     return f"{HEADING}{text}\n\n" if kind.endswith("heading") else text + _BREAKS.get(kind, "")

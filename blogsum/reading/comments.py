@@ -9,43 +9,11 @@ from lxml.html import HtmlElement
 from blogsum.reading.dates import iso_day
 from blogsum.reading.items import UNPUBLISHED
 from blogsum.reading.prose import prose
+from blogsum.reading.vendors import listed, values
 
-_ID = re.compile(r"(?:(?:li|div|article|user)-)?(?:comment|cmt|reply)[-_]?(\d+)|c(\d{6,})")
-_CLASSES = frozenset(
-    """comment blogcomment comments-body comment-item comment-wrapper comment-container commentbox p-comment
-    single-comment user-comment comment-entry pingback trackback""".split()  # noqa: SIM905
-)
-_LISTS = frozenset({"comments", "commentlist", "comment-list", "comments-list"})
 _TYPE = re.compile(r"schema\.org/(?:Comment|UserComments|Answer|Review)/?$")
 _TAGS = ("li", "div", "article", "section", "dt", "p", "blockquote", "tr", "td", "table")
-
-# The parts of a comment, by their classes and schema.org properties.
-_AUTHOR = re.compile(
-    r"(?<!replyto-)(?<!post)(?<!post-)(?:author|poster|commenter|creator|user-?name)(?: |$)"
-    r"|(?:^| )(?:user|hnuser)(?: |$)"
-)
-_NAME = re.compile(r"(?:^| )(?:fn|p-name|name|\S*(?:author|poster|user)[-_]?(?:name|link))(?: |$)")
-_DATE = re.compile(r"date|time|meta|posted|published|footer")
-_BODY = re.compile(r"(?:content|text|body|message|description)(?: |$)")
-_DETAIL = re.compile(
-    r"(?:^|[-_ ])(?:meta|metadata|date|datetime|time|timestamp|avatar|actions?|likes?|votes?|rating|tools"
-    r"|report|header|footer|edit|permalink|respond|says|moderation|deleted|toggle|posted|count|replyto|flag"
-    r"|flagged)(?:[-_ ]|$)|commentmetadata|comments-post|(?:^| )(?:comment-)?reply(?:-link)?(?: |$)"
-)
-_SIGNATURE = re.compile(
-    r"(?:(?:posted|comment|written|submitted) by|by):? (?P<name>.{1,60}?)(?: ?[|—–@,]| (?:at|on|-|:) |$)",
-    re.IGNORECASE,
-)
-_GREETING = re.compile(
-    r"(?:At .{1,50}, )?(?P<name>[^.!?,]{1,60}?|\S{1,40}) (?:says|said|wrote)(?: ?:|\.\.\.|…|$)", re.I
-)
-_AFTER_NAME = re.compile(
-    r" ?[·•|—–] |,? (?:on |- )?(?:[A-Z][a-z]{2,8} \d\d?\w{0,2},|\d\d? [A-Z][a-z]{2,8}) \d{4}"
-)
-_AFTER_AUTHOR = re.compile(r"^(?:(?:says|said|wrote) ?(?::|\.\.\.|…|\n\n)|:)\s*", re.IGNORECASE)
-_COMMENT_BODY = re.compile(r"comment[-_]?(?:content|text|body)")
 _MAX_BYLINE = 120
-_WITHDRAWN = re.compile(r"This (?:comment|post) has been (?:removed|deleted)[^.]*\.?|\[deleted\]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,17 +52,24 @@ def _labels(element: HtmlElement) -> str:
     return f"{element.get('class', '')} {element.get('itemprop', '')}".strip().lower()
 
 
+def _marks(element: HtmlElement, part: str) -> bool:
+    """Whether its classes or schema.org properties make it this part of a comment."""
+    return bool(values(f"comment_{part}").search(_labels(element)))
+
+
 def _number(element: HtmlElement) -> str | None:
-    match = _ID.fullmatch(element.get("id", ""))
-    return (match[1] or match[2]) if match else None
+    match = values("comment_id").fullmatch(element.get("id", ""))
+    return match[match.lastindex or 0] if match else None
 
 
 def _is_candidate(element: HtmlElement) -> bool:
+    parent = element.getparent() if element.tag in ("li", "article") else None
+    around = [] if parent is None else [parent.get("id"), *_labels(parent).split()]
     is_marked = (
         _number(element)
-        or not _CLASSES.isdisjoint(_labels(element).split())
+        or listed("comment").keys() & _labels(element).split()
+        or listed("comment_list").keys() & around
         or _TYPE.search(element.get("itemtype", ""))
-        or (element.tag in ("li", "article") and _is_list(element.getparent()))
     )
     # Highlighted code has comments too, and a blog's own review has the page's headline.
     return (
@@ -104,15 +79,11 @@ def _is_candidate(element: HtmlElement) -> bool:
     )
 
 
-def _is_list(element: HtmlElement | None) -> bool:
-    return element is not None and not _LISTS.isdisjoint([element.get("id"), *_labels(element).split()])
-
-
 def _is_part(element: HtmlElement, outer: HtmlElement) -> bool:
     """Themes mark a comment's wrapper, box and text alike. A reply has a number or author of its own."""
     if number := _number(element):
         return number == _number(outer)
-    is_reply = element.tag == outer.tag and not _BODY.search(_labels(element))
+    is_reply = element.tag == outer.tag and not _marks(element, "body")
     return not is_reply and _author_element(element) is None
 
 
@@ -135,7 +106,7 @@ def _comment(element: HtmlElement) -> Comment:
     byline, name = _byline(element) if marked is None else (None, None)
     date = date or ("" if byline is None else _words(byline))
     author = name if marked is None else _name_in(marked)
-    bodies = (part for part in element.iterdescendants() if _COMMENT_BODY.search(_labels(part)))
+    bodies = (part for part in element.iterdescendants() if _marks(part, "text"))
     body = next(bodies, element)
     holders = {body, *body.iterancestors()}
     details = [part for part in element.iterdescendants() if _is_detail(part) and part not in holders]
@@ -144,8 +115,8 @@ def _comment(element: HtmlElement) -> Comment:
             part.clear(keep_tail=True)
     text = _text(element)
     if marked is not None:
-        text = _AFTER_AUTHOR.sub("", text)
-    fault = "a pingback" if is_link_back else UNPUBLISHED if _WITHDRAWN.fullmatch(text) else None
+        text = values("after_author").sub("", text)
+    fault = "a pingback" if is_link_back else UNPUBLISHED if values("removed").fullmatch(text) else None
     return Comment(_number(element), element.get("id"), author, date, text, fault)
 
 
@@ -155,28 +126,23 @@ def _words(element: HtmlElement) -> str:
 
 def _author_element(comment: HtmlElement) -> HtmlElement | None:
     for element in comment.iterdescendants():
-        is_marked = (
-            _AUTHOR.search(_labels(element)) and "comment-author-" not in element.get("class", "")[:15]
-        )
-        if (
-            (is_marked or _NAME.search(_labels(element)))
-            and len(_words(element)) <= _MAX_BYLINE
-            and _name_in(element)
-        ):
+        is_marked = _marks(element, "author") and not element.get("class", "").startswith("comment-author-")
+        is_marked = is_marked or _marks(element, "name")
+        if is_marked and len(_words(element)) <= _MAX_BYLINE and _name_in(element):
             return element
     for element in comment.iterdescendants("cite"):
         quote = next(element.iterancestors("blockquote"), None)
-        if quote is None and _words(element) and not _SIGNATURE.match(_words(element)):
+        if quote is None and _words(element) and not values("signature").match(_words(element)):
             return element
     return None
 
 
 def _name_in(element: HtmlElement) -> str:
-    inner = (part for part in element.iterdescendants() if _NAME.search(_labels(part)) or part.tag == "cite")
+    inner = (part for part in element.iterdescendants() if _marks(part, "name") or part.tag == "cite")
     for part in (*inner, element):
         if line := part.get("content") or _words(part):
-            match = _SIGNATURE.match(line) or _GREETING.match(line)
-            return match["name"] if match else _AFTER_NAME.split(line)[0]
+            match = values("signature").match(line) or values("greeting").match(line)
+            return match[match.lastindex or 0] if match else values("after_name").split(line)[0]
     return ""
 
 
@@ -185,14 +151,14 @@ def _byline(comment: HtmlElement) -> tuple[HtmlElement | None, str | None]:
     parts = [part for part in comment.iterdescendants() if 0 < len(_words(part)) <= _MAX_BYLINE]
     for part in parts:
         line = _words(part)
-        match = _SIGNATURE.match(line)
+        match = values("signature").match(line)
         if match and (not line.lower().startswith("by") or _is_detail(part) or iso_day(line, True)):
-            return part, match["name"]
+            return part, match[match.lastindex or 0]
     if not parts:
         return None, None
     first, line = parts[0], _words(parts[0])
-    if (match := _GREETING.match(line)) and (match.end() == len(line) or _is_detail(first)):
-        return first, match["name"]
+    if (match := values("greeting").match(line)) and (match.end() == len(line) or _is_detail(first)):
+        return first, match[match.lastindex or 0]
     # <b>Bob</b>: text, or <h4>Bob</h4> above it.
     label = next((part for part in parts if part.tag in ("b", "strong", "a", "h3", "h4", "h5")), None)
     if label is not None and _words(comment).startswith(name := _words(label)) and len(name.split()) <= 4:
@@ -207,7 +173,7 @@ def _byline(comment: HtmlElement) -> tuple[HtmlElement | None, str | None]:
 
 def _written_dates(comment: HtmlElement) -> Iterator[str]:
     for element in comment.iterdescendants():
-        if element.tag in ("time", "small", "cite") or _DATE.search(_labels(element)):
+        if element.tag in ("time", "small", "cite") or _marks(element, "date"):
             yield from filter(None, (element.get("datetime"), element.get("content"), element.get("title")))
             if len(line := _words(element)) <= _MAX_BYLINE:
                 yield line
@@ -215,11 +181,11 @@ def _written_dates(comment: HtmlElement) -> Iterator[str]:
 
 def _is_detail(element: HtmlElement) -> bool:
     """A date, a rating or a button: what surrounds the comment's text."""
-    return element.tag in ("time", "form") or bool(_DETAIL.search(_labels(element)))
+    return element.tag in ("time", "form") or _marks(element, "detail")
 
 
 def _text(comment: HtmlElement) -> str:
-    bodies = [part for part in comment.iterdescendants() if _BODY.search(_labels(part)) and _words(part)]
+    bodies = [part for part in comment.iterdescendants() if _marks(part, "body") and _words(part)]
     for body in bodies:
         # Some themes set the whole comment in a block quote.
         if body.tag == "blockquote" and "quote" not in _labels(body):

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from blogsum.text.document import Document
@@ -23,6 +24,7 @@ _MAX_COMPARED = 3
 """Texts kept under one anchor. The bound keeps a shared signature or template from costing all pairs."""
 _PUNCTUATION = string.punctuation.encode()
 _DETAILS = ("title", "author", "author_id", "date", "url")
+_details = attrgetter(*_DETAILS)
 
 _Triples = frozenset[tuple[bytes, ...]]
 
@@ -34,9 +36,9 @@ def merge_copies(documents: Sequence[Document]) -> tuple[list[Document], list[tu
         if len(group) == 1:
             kept.append(group[0])
             continue
-        fullest = _fullest(group)
-        kept.append(merged := _filled(fullest, group))
-        copies += [(document, merged) for document in group if document is not fullest]
+        best, merged = _best(group)
+        kept.append(merged)
+        copies += [(document, merged) for document in group if document is not best]
     return kept, copies
 
 
@@ -116,22 +118,12 @@ def _triples(text: str) -> _Triples:
     return frozenset(zip(words, words[1:], words[2:], strict=False))
 
 
-def _fullest(group: list[Document]) -> Document:
-    """Of the copies that are not mere excerpts, the one whose origin is best known, and then the longest."""
+def _best(group: list[Document]) -> tuple[Document, Document]:
+    """The best described copy that is no mere excerpt; and the same, with what only the others know."""
     enough = MIN_OVERLAP * max(len(document.text) for document in group)
-    return max(group, key=lambda copy: (len(copy.text) >= enough, _known(copy), len(copy.text)))
-
-
-def _known(document: Document) -> int:
-    return sum(getattr(document, name) is not None for name in _DETAILS)
-
-
-def _filled(document: Document, group: list[Document]) -> Document:
-    """The document, with what only its copies know."""
-    details: dict[str, Any] = {
-        name: next(filter(None, (getattr(copy, name) for copy in (document, *group))), None)
-        for name in _DETAILS
+    best = max(group, key=lambda one: (len(one.text) >= enough, sum(map(bool, _details(one))), len(one.text)))
+    known: dict[str, Any] = {
+        name: next(filter(None, (getattr(copy, name) for copy in (best, *group))), getattr(best, name))
+        for name in (*_DETAILS, "fields")
     }
-    return replace(
-        document, **details, fields=document.fields or next((c.fields for c in group if c.fields), {})
-    )
+    return best, replace(best, **known)

@@ -2,7 +2,8 @@
 
 import re
 from calendar import monthrange
-from datetime import date, datetime, timedelta
+from collections.abc import Iterable
+from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
 
 from blogsum.errors import BlogsumError
@@ -20,14 +21,10 @@ _NAMED = re.compile(
 )
 _NUMBER = re.compile(r"(\d+)([.,]\d+)?")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
-_UNIX_EPOCH = date(1970, 1, 1)
-_SECONDS_A_DAY = 86_400
 
 
 def iso_day(value: object, day_first: bool | None = None) -> str | None:
     """The day that the value names; None if it names none, or might name two, as 01/02/2024 does."""
-    if value is None:
-        return None
     written = str(value).strip()[:MAX_SPELLING]
     try:
         if match := _YEAR_FIRST.search(written):
@@ -36,23 +33,24 @@ def iso_day(value: object, day_first: bool | None = None) -> str | None:
             return _numbered_day(match[1])
         if match := _NAMED.search(written):
             return _named_day(match[0])
-        if match := _YEAR_LAST.search(written):
+        if match := year_last(written):
             return _numeric_day(match, day_first)
     except (ValueError, OverflowError):
         pass
     return None
 
 
-def shows_day_first(written: str) -> bool | None:
-    """Whether a date such as 31/01/2024 starts with its day; None if it could be read either way."""
-    match = _YEAR_LAST.search(written[:MAX_SPELLING])
-    if match and int(match[3]) > 12:
-        return False
-    return True if match and (int(match[1]) > 12 or match[2] == ".") else None
+def shows_day_first(dates: Iterable[str]) -> bool | None:
+    """Whether the dates start with the day, by the first that shows it, as 31/01/2024 does."""
+    for match in filter(None, map(year_last, dates)):
+        if max(int(match[1]), int(match[3])) > 12 or match[2] == ".":
+            return int(match[3]) <= 12
+    return None
 
 
-def is_ambiguous(written: str) -> bool:
-    return iso_day(written) is None and iso_day(written, day_first=True) is not None
+def year_last(written: str) -> re.Match[str] | None:
+    """A date such as 01/02/2024."""
+    return _YEAR_LAST.search(written[:MAX_SPELLING])
 
 
 def bound(value: str | date | None, option: str, *, last: bool) -> str | None:
@@ -79,7 +77,7 @@ def _day(year: str, month: str, day: str) -> str:
 def _numeric_day(match: re.Match[str], day_first: bool | None) -> str | None:
     first, _, second, year = match.groups()
     if day_first is None or max(int(first), int(second)) > 12:
-        day_first = shows_day_first(match[0])
+        day_first = shows_day_first([match[0]])
     if day_first is None and int(first) != int(second):
         return None
     return _day(year, second, first) if day_first else _day(year, first, second)
@@ -100,7 +98,7 @@ def _numbered_day(digits: str) -> str | None:
         case 8 | 14 if digits.startswith(("19", "20")):
             return _day(digits[:4], digits[4:6], digits[6:8])
         case 9 | 10:
-            return (_UNIX_EPOCH + timedelta(int(digits) // _SECONDS_A_DAY)).isoformat()
+            return datetime.fromtimestamp(int(digits), UTC).date().isoformat()
         case 12 | 13:
             return _numbered_day(digits[:-3])
     return None

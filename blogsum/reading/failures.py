@@ -14,17 +14,14 @@ T = TypeVar("T")
 
 UNFORESEEN = "its reader failed unexpectedly"
 _UNREADABLE, _NO_MEMORY = "cannot be read", "it does not fit in memory"
+MISHAPS = (_UNREADABLE, _NO_MEMORY, UNFORESEEN)
+"""These reasons lie with the machine or with blogsum, and so say nothing of what the file holds."""
 _MAX_MESSAGE = 80
 _DAMAGE = (EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
 
 
 class ExpansionError(Exception):
     """An archive unpacks to too much. This ends the whole archive, not only the member being read."""
-
-
-def is_mishap(failure: Skip) -> bool:
-    """Whether the fault lies with the machine or with blogsum, and so says nothing of what the file holds."""
-    return failure.reason.startswith((_UNREADABLE, _NO_MEMORY, UNFORESEEN))
 
 
 def reported(source: str, items: Iterable[T], location: str | None = None) -> Iterator[T | Skip]:

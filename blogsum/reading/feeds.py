@@ -7,14 +7,12 @@ from functools import lru_cache
 from typing import Any
 
 from lxml import etree
-from lxml.etree import _Element as Element
 
 from blogsum.errors import BlogsumError
-from blogsum.reading.authors import byline
 from blogsum.reading.dates import iso_day
 from blogsum.reading.fields import cell
 from blogsum.reading.items import Item, Note, Skip, found
-from blogsum.reading.prose import html_prose
+from blogsum.reading.xml_entries import entry_text, read_entries, without_namespaces
 from blogsum.text.decoding import decode_page, repaired
 
 _END = re.compile(r"</(?:\w+:)?(?:rss|feed|RDF)\s*>")
@@ -22,16 +20,7 @@ _CDATA = re.compile(r"(<!\[CDATA\[.*?(?:\]\]>|\Z))", re.DOTALL)
 _NAMED_REFERENCE = re.compile(r"&(?:\w{1,30};|(?!#))")
 _ENTRY_END = re.compile(r"</(?:item|entry)>")
 _CONTROL = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f]")
-_BODIES = ("encoded", "content", "description", "summary")
-_DATES = ("pubDate", "pubdate", "published", "issued", "date", "updated", "modified")
 _MORE_PAGES = "this is one page of a feed that has more; give the others too"
-# What publishing systems add to each entry.
-_FOOTER = re.compile(
-    r"^(?:The post .{1,300} (?:appeared first|first appeared) on .{1,100}|submitted by /?u/\S+.{0,30}"
-    r"|.{1,300} was originally published in .{1,100} on Medium, where people .*)$"
-    r"| ?(?:Continue reading|Read more)\b[^.!?\n]{0,200}[→»]$",
-    re.MULTILINE,
-)
 
 
 def read_feed(source: str, data: bytes) -> Iterator[Item]:
@@ -41,64 +30,19 @@ def read_feed(source: str, data: bytes) -> Iterator[Item]:
     parser = etree.XMLParser(encoding="utf-8", recover=True, resolve_entities=False, remove_comments=True)
     if (root := etree.fromstring("".join(parts).encode(), parser)) is None:
         raise BlogsumError("a feed that is too damaged to read; save it again")
-    entries = list(root.iter("{*}item", "{*}entry"))
-    # Atom's entries inherit the feed's author. RSS's managingEditor is only someone to write to.
-    shared = _author(root)
-    for number, entry in enumerate(entries, 1):
-        bodies = (
-            part for name in _BODIES for part in _own(entry, name) if len(part) or (part.text or "").strip()
-        )
-        days = (iso_day(entry.findtext(f"{{*}}{name}")) for name in _DATES)
-        yield found(
-            source,
-            next(map(_body, bodies), ""),
-            f"entry {number}",
-            title=next(
-                (html.unescape("".join(map(str, part.itertext()))) for part in _own(entry, "title")), None
-            ),
-            author=_author(entry) or shared,
-            date=next(filter(None, days), None),
-            url=_link(entry),
-        )
+    entries = list(without_namespaces(root).iter("item", "entry"))
+    yield from read_entries(source, entries, "feed")
     if not _END.search(parts[-1]):
         raise BlogsumError("the feed is cut short; save it again")
     if sum(len(_ENTRY_END.findall(part)) for part in parts[::2]) > len(entries):
         yield Note(source, "the feed is damaged, so entries may be missing")
-    if root.xpath("(* | */*)[local-name() = 'link'][@rel = 'next' or @rel = 'prev-archive']"):
+    if root.xpath("(link | */link)[@rel = 'next' or @rel = 'prev-archive']"):
         yield Note(source, _MORE_PAGES)
 
 
 @lru_cache(maxsize=1024)
 def _numeric(reference: str) -> str:
     return "".join(f"&#{ord(character)};" for character in html.unescape(reference))
-
-
-def _own(entry: Element, name: str) -> list[Element]:
-    """Its children of this name, less those that describe an attached picture."""
-    return [part for part in entry.iterfind(f"{{*}}{name}") if "/mrss" not in str(part.tag)]
-
-
-def _body(part: Element) -> str:
-    if len(part):  # XHTML, which is parsed as HTML only without its prefixes.
-        markup = etree.tostring(part, encoding="unicode", with_tail=False)
-        return _entry_text(re.sub(r"(</?)\w+:|^<[^>]*>", r"\1", markup))
-    # Atom's default is plain text too, but many feeds leave the type off their HTML.
-    is_plain = part.get("type") in ("text", "text/plain") or (
-        "Atom}" in str(part.tag) and not part.get("type") and not re.search(r"</\w+>|<br", part.text or "")
-    )
-    return repaired(part.text or "").strip() if is_plain else _entry_text(part.text or "")
-
-
-def _author(element: Element) -> str:
-    names = (element.findtext(path, "").strip() for path in ("{*}creator", "{*}author/{*}name", "{*}author"))
-    return byline(html.unescape(next(filter(None, names), "")))
-
-
-def _link(entry: Element) -> str | None:
-    links = [link for link in entry.iterfind("{*}link") if link.get("rel", "alternate") == "alternate"]
-    addresses = (link.get("href") or link.text for link in links)
-    guid = entry.findtext("guid", "").strip()
-    return next(filter(None, addresses), guid if guid.startswith("http") else None)
 
 
 def read_json_feed(source: str, feed: dict[str, Any]) -> Iterator[Item]:
@@ -111,7 +55,7 @@ def read_json_feed(source: str, feed: dict[str, Any]) -> Iterator[Item]:
         plain = repaired(cell(entry.get("content_text") or entry.get("summary"))).strip()
         yield found(
             source,
-            _entry_text(markup) if (markup := cell(entry.get("content_html"))) else plain,
+            entry_text(markup) if (markup := cell(entry.get("content_html"))) else plain,
             location,
             title=cell(entry.get("title")),
             author=cell(
@@ -122,7 +66,3 @@ def read_json_feed(source: str, feed: dict[str, Any]) -> Iterator[Item]:
         )
     if feed.get("next_url"):
         yield Note(source, _MORE_PAGES)
-
-
-def _entry_text(markup: str) -> str:
-    return _FOOTER.sub("", html_prose(markup)).strip()

@@ -81,8 +81,8 @@ def cell(value: object) -> str:
         case float() if value.is_integer():
             return str(int(value))
         case dict():
-            names = ("rendered", "username", "screen_name", "login", "name", "display_name", "displayName")
-            return next((name for part in names if isinstance(name := unwrapped(value.get(part)), str)), "")
+            names = (unwrapped(value.get(part)) for part in listed("object_name"))
+            return next((name for name in names if isinstance(name, str)), "")
         case list():
             return ", ".join(cell(part) for part in value[:_MAX_LISTED] if not isinstance(part, list))
     return str(value)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from blogsum.reading.archives import File, decompressed, tar_members, zip_members
-from blogsum.reading.bundles import read_bundled
+from blogsum.reading.bundles import read_bundled, slack_profiles
 from blogsum.reading.failures import reported
 from blogsum.reading.items import Item, Note, Skip, found
 from blogsum.reading.json_files import read_json, read_json_lines
@@ -13,7 +13,7 @@ from blogsum.reading.page_job import Page
 from blogsum.reading.tables import read_delimited
 from blogsum.reading.trec import read_trec
 from blogsum.reading.workbooks import read_workbook
-from blogsum.text.decoding import decode
+from blogsum.text.decoding import decode, repaired
 from blogsum.text.limits import MAX_DOCUMENT, MAX_MARKDOWN, MAX_PAGE, read_whole
 
 
@@ -25,7 +25,8 @@ def read_file(file: File, options: Options) -> Iterator[Item | Page]:
         return
     match kind:
         case "text":
-            yield found(source, decode(read_whole(stream, MAX_DOCUMENT, "a text file")).strip(), url=file.url)
+            text = decode(read_whole(stream, MAX_DOCUMENT, "a text file"))
+            yield found(source, repaired(text).strip(), url=file.url)
         case "markdown":
             from blogsum.reading.markdown import read_markdown
 
@@ -37,7 +38,7 @@ def read_file(file: File, options: Options) -> Iterator[Item | Page]:
         case "workbook":
             yield from read_workbook(file, options)
         case "json":
-            yield from read_json(source, stream, options)
+            yield from read_json(source, stream, options, slack_profiles(file))
         case "jsonl":
             yield from read_json_lines(source, stream, options)
         case "trec":

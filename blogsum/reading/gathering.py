@@ -17,10 +17,12 @@ def screen(items: Iterable[Item], options: Options, segment: Segment | None = No
     """Turn each unwanted document into a skip. This looks at one item at a time, so workers can run it."""
     segment = segment or Segment(options.where)
     for item in items:
-        if isinstance(item, Document) and (reason := segment.objection(item) or _unwanted(item, options)):
+        if not isinstance(item, Document):
+            yield item
+        elif reason := (options.where and segment.objection(item)) or _unwanted(item, options):
             yield Skip(item.source or item.id, reason, item.location)
         else:
-            yield signed(item, options.author_field) if isinstance(item, Document) else item
+            yield signed(item, options.author_field) if options.author_field else item
 
 
 def gather(items: Iterable[Item], options: Options) -> Reading:
@@ -58,19 +60,13 @@ def _unwanted(document: Document, options: Options) -> str | None:
     return "not in English" if is_foreign(document.own_text) else None
 
 
-def _with_unique_ids(documents: list[Document]) -> list[Document]:
+def _with_unique_ids(documents: list[Document]) -> Iterator[Document]:
     """An export may give two of its comments one id."""
-    taken = {document.id for document in documents}
-    if len(taken) == len(documents):
-        return documents
     counts: dict[str, int] = {}
-    unique = []
     for document in documents:
         name = document.id
-        counts[name] = counts.get(name, 0) + 1
-        if counts[name] > 1:
-            while f"{name}~{counts[name]}" in taken:
-                counts[name] += 1
-            document = replace(document, id=f"{name}~{counts[name]}")
-        unique.append(document)
-    return unique
+        while name in counts:
+            counts[document.id] += 1
+            name = f"{document.id}~{counts[document.id]}"
+        counts[name] = 1
+        yield document if name is document.id else replace(document, id=name)

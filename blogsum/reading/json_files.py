@@ -21,7 +21,6 @@ from blogsum.text.limits import MAX_NESTING, MAX_WHOLE_FILE, read_whole
 _FIRST_KEYS = frozenset({"id", "source", "location", "title", "author", "date", "url", "text"})
 """Those that every version of `blogsum read` writes."""
 _DOCUMENT_KEYS = _FIRST_KEYS | {"author_id", "fields", "labels"}
-_TEXT_KEYS = ("text", "content", "body")
 _PROSE_SPACES = 4
 _UNLIKE = "its fields differ from the first record's"
 _TOO_DEEP = f"it is nested over {MAX_NESTING} levels deep, which is the limit"
@@ -30,7 +29,9 @@ _TOO_DEEP = f"it is nested over {MAX_NESTING} levels deep, which is the limit"
 _Placed = tuple[str, Any]
 
 
-def read_json(source: str, stream: IO[bytes], options: Options) -> Iterator[Item]:
+def read_json(
+    source: str, stream: IO[bytes], options: Options, profiles: dict[str, object]
+) -> Iterator[Item]:
     text = decode(read_whole(stream, MAX_WHOLE_FILE, "a JSON file"))
     try:
         value = json.loads(text, strict=False)
@@ -44,7 +45,11 @@ def read_json(source: str, stream: IO[bytes], options: Options) -> Iterator[Item
         from blogsum.reading.feeds import read_json_feed
 
         return read_json_feed(source, value)
-    return read_values(source, value if isinstance(value, list) else [value], options)
+    values = value if isinstance(value, list) else [value]
+    for message in values if profiles else ():
+        if isinstance(message, dict) and (profile := profiles.get(cell(message.get("user")))):
+            message.setdefault("user_profile", profile)
+    return read_values(source, values, options)
 
 
 def read_values(source: str, values: Iterable[Any], options: Options) -> Iterator[Item]:
@@ -76,7 +81,9 @@ def _read_values(source: str, values: Iterator[_Placed], options: Options) -> It
         if is_reddit(first):
             yield from read_records(source, reddit_records(source, (v for _, v in everything)), options)
         elif _is_document(first) and not options.text_fields:
-            yield from (_restored(source, *placed) for placed in everything)
+            for place, value in everything:
+                unlike = value if isinstance(value, Skip) else Skip(source, _UNLIKE, place)
+                yield Document(**value) if _is_document(value) else unlike
         else:
             vendor = next((vendor for vendor in known().vendor if _path_in(first, vendor)), None)
             yield from read_records(source, _records(source, everything, options, vendor), options, vendor)
@@ -84,19 +91,9 @@ def _read_values(source: str, values: Iterator[_Placed], options: Options) -> It
 
 def _is_document(value: object) -> bool:
     """Whether `blogsum read` wrote it."""
-    return (
-        isinstance(value, dict)
-        and _FIRST_KEYS <= value.keys() <= _DOCUMENT_KEYS
-        and all(
-            isinstance(value[name], str if name in ("id", "text") else str | None) for name in _FIRST_KEYS
-        )
-    )
-
-
-def _restored(source: str, location: str, value: Any) -> Item:
-    if isinstance(value, Skip):
-        return value
-    return Document(**value) if _is_document(value) else Skip(source, _UNLIKE, location)
+    if not (isinstance(value, dict) and _FIRST_KEYS <= value.keys() <= _DOCUMENT_KEYS):
+        return False
+    return all(isinstance(value[name], str if name in ("id", "text") else str | None) for name in _FIRST_KEYS)
 
 
 def _at(value: Any, path: str) -> Any:
@@ -145,11 +142,7 @@ def _records(
             yield location, {"text": value}
         elif not isinstance(value, dict | list):
             yield Skip(source, "not a record", location)
-        elif (
-            isinstance(value, dict)
-            and dict not in (kinds := set(map(type, value.values())))
-            and list not in kinds
-        ):
+        elif isinstance(value, dict) and {dict, list}.isdisjoint(map(type, value.values())):
             yield location, with_visibility(value)
         else:
             yield from _nested(location, value, options, {}, 0)
@@ -174,7 +167,7 @@ def _nested(
     # A record's own product or version beats that of the object around it; its title and marks do not.
     record |= {name: part for name, part in above.items() if not (name in record and _is_thing(name))}
     below = {name: part for name, part in value.items() if _holds_records(name, part, record)}
-    has_text = _has_text(record, options, is_envelope=bool(below))
+    has_text = _has_text(record, options, is_envelope=bool(below)) or _opens_thread(value)
     title, own = cell(record.get("title")), [mark for mark in marks(record) if below and not mark.rule.reason]
     handed = {name: part for name, part in record.items() if below and _is_thing(name)}
     handed |= {mark.name: mark.value for mark in own if mark.rule.reach == "thread"}
@@ -203,6 +196,17 @@ def _nested(
         # Beside the messages may stand lists of participants or of links.
         if speaks or not (is_own or (has_spoken and _longest(branch) < _PROSE_SPACES)):
             yield from branch
+
+
+def _opens_thread(value: dict[str, Any]) -> bool:
+    """A ticket's description is its first message, unless a reply repeats it, perhaps as a private note."""
+    said = {cell(part).strip() for name, part in value.items() if key(name) in ranks("opening")} - {""}
+    holders = [value, *(part for part in value.values() if isinstance(part, dict))] if said else []
+    lists = [one[name] for one in holders for name in listed("replies") if isinstance(one.get(name), list)]
+    texts = (
+        cell(part).strip() for reply in chain(*lists) if isinstance(reply, dict) for part in reply.values()
+    )
+    return bool(lists) and said.isdisjoint(texts)
 
 
 def _is_thing(name: str) -> bool:
@@ -247,7 +251,11 @@ def _holds_records(name: str, value: object, record: Mapping[str, object]) -> bo
 def _is_tree(name: str, value: Any) -> bool:
     if isinstance(value, list):
         pieces = [part for part in value if isinstance(part, dict)]
-        return name in _TEXT_KEYS and bool(pieces) and all({"type", "text"} <= part.keys() for part in pieces)
+        return (
+            name in listed("tree")
+            and bool(pieces)
+            and all({"type", "text"} <= part.keys() for part in pieces)
+        )
     return isinstance(value, dict) and value.get("type") == "doc"
 
 

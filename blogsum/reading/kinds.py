@@ -7,6 +7,7 @@ from typing import Literal
 
 from blogsum.errors import BlogsumError
 from blogsum.reading.delimited import looks_like_table
+from blogsum.reading.vendors import known, listed
 
 HEAD = 65_536
 """So many bytes are looked at."""
@@ -26,36 +27,10 @@ _MAGIC: dict[bytes, Kind] = {
     b"WARC/0.": "warc",
     **{b"BZh%d1AY" % level: "bzip2" for level in range(1, 10)},
 }
-_STARTS = tuple(_MAGIC)
-_SUFFIXES: dict[str, Kind] = {
-    **dict.fromkeys(["md", "markdown", "mdown", "mkd", "mdx", "rmd", "qmd"], "markdown"),
-    **dict.fromkeys(["html", "htm", "xhtml", "shtml"], "html"),
-    **dict.fromkeys(["csv", "tsv", "tab", "psv"], "table"),
-    **dict.fromkeys(["jsonl", "ndjson"], "jsonl"),
-}
-_NOT_READ = {
-    suffix: reason
-    for suffixes, reason in [
-        ("avif bmp gif heic ico jpeg jpg png svg tif tiff webp", "a picture"),
-        ("m4a mov mp3 mp4 otf ttf wav webm woff woff2", "sound, video or a font"),
-        ("bat c cpp css go h ipynb java js jsx map py pyc rb rs scss sh sql ts tsx", "code"),
-        ("cfg ini lock log toml yaml yml", "settings or a log"),
-        ("doc docx eml epub mbox mht mhtml odt pdf ppt pptx rtf", "this format is not read; save it as text"),
-        ("numbers parquet", "this format is not read; save it as CSV"),
-        ("7z rar zst", "this kind of archive is not read; unpack it first"),
-    ]
-    for suffix in suffixes.split()
-}
+_NAMED_KINDS: tuple[Kind, ...] = ("markdown", "html", "table", "jsonl")
 _WORKBOOK_SUFFIXES = ("xlsx", "xlsm", "xlsb", "ods")
 _SHEETS = re.compile(rb"\0xl/|opendocument\.spreadsheet")
-_TYPE_NAMES = {
-    "html": "page.html",
-    "xml": "feed.xml",
-    "json": "data.json",
-    "csv": "table.csv",
-    "markdown": "post.md",
-    "plain": "text.txt",
-}
+_TEXT_TYPE = re.compile(r"(?!image/)[^;]*?(html|xml|json|csv|markdown|plain)")
 _PROLOG = re.compile(r"(?:\s|<\?[^>]*>|<!--.*?-->)*+", re.DOTALL)
 _TREC = re.compile(r"<DOC>\s*<DOCNO>", re.IGNORECASE)
 _XML = re.compile(r"<(?:!DOCTYPE )?(?:\w+:)?(?:rss|feed|RDF|disqus)[\s>]")
@@ -73,25 +48,24 @@ def suffix_of(name: str) -> str:
 
 def name_for_type(media_type: str) -> str | None:
     """A file name that stands for a server's Content-Type, such as "application/rss+xml"."""
-    media_type = media_type.partition(";")[0].lower()
-    if media_type.startswith("image/"):
-        return None
-    return next((name for word, name in _TYPE_NAMES.items() if word in media_type), None)
+    match = _TEXT_TYPE.match(media_type.lower())
+    return match and f"body.{match[1]}".replace("plain", "txt")
 
 
 def kind_of(name: str, head: bytes) -> Kind:
     """Raises BlogsumError for a file that holds nothing to read."""
     suffix = suffix_of(name)
-    if suffix in _NOT_READ or head.startswith(b"%PDF-"):
-        raise BlogsumError(_NOT_READ.get(suffix, _NOT_READ["pdf"]))
+    wanted = "pdf" if head.startswith(b"%PDF-") else suffix
+    if reason := next((why for why, suffixes in known().not_read.items() if wanted in suffixes), None):
+        raise BlogsumError(reason)
     if head.startswith(b"SQLite format 3\0"):
         raise BlogsumError("a database; name an index of blogsum's by itself, and save any other as CSV")
     if b"version https://git-lfs.github.com/spec/" in head[:50]:
         raise BlogsumError("a Git LFS pointer, whose data was not downloaded; run `git lfs pull`")
     if head.startswith(b"PK") and suffix != "zip" and (suffix in _WORKBOOK_SUFFIXES or _SHEETS.search(head)):
         return "workbook"
-    if head.startswith(_STARTS):
-        return next(kind for magic, kind in _MAGIC.items() if head.startswith(magic))
+    if kind := next((kind for magic, kind in _MAGIC.items() if head.startswith(magic)), None):
+        return kind
     if head[257:263] in (b"ustar\0", b"ustar "):
         return "tar"
     is_wide = head.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
@@ -104,10 +78,9 @@ def kind_of(name: str, head: bytes) -> Kind:
 
 
 def _text_kind(suffix: str, text: str) -> Kind:
-    named = _SUFFIXES.get(suffix)
+    named = next((kind for kind in _NAMED_KINDS if suffix in listed(f"{kind}_files")), None)
     if text.startswith("<"):
-        prolog = _PROLOG.match(text)
-        start = prolog.end() if prolog else 0
+        start = prolog.end() if (prolog := _PROLOG.match(text)) else 0
         if _TREC.match(text, start):
             return "trec"
         if _XML.match(text, start):

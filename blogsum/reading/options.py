@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import Any
 
 from blogsum.errors import BlogsumError
 from blogsum.reading.dates import bound
@@ -29,27 +30,17 @@ class Options:
 
 
 def options_from(
-    comments: bool = True,
     since: str | date | None = None,
     until: str | date | None = None,
     text_field: str | Sequence[str] | None = None,
-    author_field: str | None = None,
-    date_field: str | None = None,
-    title_field: str | None = None,
-    url_field: str | None = None,
-    day_first: bool | None = None,
     where: str | Sequence[str] | None = None,
+    **others: Any,
 ) -> Options:
-    """From the values as a user gives them."""
+    """From the keywords of `read`, as a user gives them."""
     return Options(
-        comments,
-        bound(since, "--since", last=False),
-        bound(until, "--until", last=True),
-        (text_field,) if isinstance(text_field, str) else tuple(text_field or ()),
-        author_field,
-        date_field,
-        title_field,
-        url_field,
-        day_first,
-        (where,) if isinstance(where, str) else tuple(where or ()),
+        since=bound(since, "--since", last=False),
+        until=bound(until, "--until", last=True),
+        text_fields=(text_field,) if isinstance(text_field, str) else tuple(text_field or ()),
+        where=(where,) if isinstance(where, str) else tuple(where or ()),
+        **others,
     )

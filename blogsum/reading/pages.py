@@ -14,9 +14,9 @@ from blogsum.reading.comments import Comment, cut_comments
 from blogsum.reading.dates import iso_day, shows_day_first
 from blogsum.reading.fields import cell
 from blogsum.reading.items import COMMENT, Item, Skip, found
-from blogsum.reading.medium import is_medium_export, read_medium
 from blogsum.reading.private import marks, why_withheld
 from blogsum.reading.prose import html_prose, parse_html, prose
+from blogsum.reading.xml_entries import read_entries
 from blogsum.text.decoding import decode_page
 from blogsum.text.front_matter import front_matter
 
@@ -39,8 +39,8 @@ def read_page(source: str, data: bytes, url: str | None, day_first: bool | None)
         yield Skip(source, reason)
         return
     tree = parse_html(_CONTROL_REFERENCE.sub(" ", _CONTROL.sub(" ", markup)))
-    if is_medium_export(tree):
-        yield read_medium(source, tree)
+    if exported := list(read_entries(source, [tree], "saved page")):
+        yield from exported
         return
     # trafilatura copies the tree several times, and these are often half of it.
     etree.strip_elements(tree, "svg", "style", "iframe", "select", "input", with_tail=False)
@@ -68,8 +68,7 @@ def read_page(source: str, data: bytes, url: str | None, day_first: bool | None)
     yield from mostly_quoted(source, tree, text)
 
     if day_first is None:
-        orders = (shows_day_first(comment.date) for comment in comments)
-        day_first = next((order for order in orders if order is not None), None)
+        day_first = shows_day_first(comment.date for comment in comments)
     said: dict[str, str | None] = dict.fromkeys(text.split("\n\n"), about.author)
     for position, comment in enumerate(comments, 1):
         location = f"{COMMENT} {comment.number or position}"
@@ -77,16 +76,8 @@ def read_page(source: str, data: bytes, url: str | None, day_first: bool | None)
             yield Skip(source, comment.fault, location)
             continue
         link = f"{url.partition('#')[0]}#{comment.anchor}" if url and comment.anchor else url
-        own = _own_words(comment, said)
-        yield found(
-            source,
-            own,
-            location,
-            title=about.title,
-            author=comment.author,
-            date=iso_day(comment.date, day_first),
-            url=link,
-        )
+        own, day = _own_words(comment, said), iso_day(comment.date, day_first)
+        yield found(source, own, location, title=about.title, author=comment.author, date=day, url=link)
 
 
 def _own_words(comment: Comment, said: dict[str, str | None]) -> str:

@@ -10,11 +10,6 @@ from blogsum.reading.fields import cell, key, keys
 from blogsum.reading.items import UNPUBLISHED
 from blogsum.reading.vendors import Rule, known, listed
 
-_TICKET_STATES = frozenset(
-    {"open", "closed", "solved", "resolved", "in progress", "done", "completed", "shipped", "delivered"}
-)
-_OWN_OBJECTS = ("", "meta", "metadata", "frontmatter", "status")
-"""Inner objects that describe the record. The `deleted` of its `user` says nothing of it."""
 _EVERYONE = ("https://www.w3.org/ns/activitystreams#Public", "as:Public", "Public")
 _JOINER = re.compile(r"(?<=[a-z])[-_](?=[a-z])")
 _MAX_VALUE = 40
@@ -42,7 +37,7 @@ def marks(record: Mapping[str, object], checks: _Checks | None = None) -> Iterat
 def ticket_fields(columns: Mapping[str, Column]) -> set[str]:
     """The fields in which "pending" means that someone awaits an answer, and not a moderator."""
     names = {name for name, _, rule in rules(tuple(columns), tuple(columns)) if rule.reach == "unless ticket"}
-    return {name for name in names if not _TICKET_STATES.isdisjoint(map(_plain, columns[name].filled))}
+    return {name for name in names if listed("ticket_states").keys() & map(_plain, columns[name].filled)}
 
 
 def why_withheld(found: Iterable[Mark], tickets: Collection[str] = ()) -> str | None:
@@ -66,7 +61,7 @@ def rules(names: tuple[str, ...], texts: tuple[str, ...] = (), vendor: str = "")
     named = []
     for name in names:
         owner, _, own = name.rpartition(".")
-        is_own = owner.lower() in _OWN_OBJECTS or any(text.startswith(f"{owner}.") for text in texts)
+        is_own = owner.lower() in listed("own_objects") or any(text.startswith(f"{owner}.") for text in texts)
         named.append((name, key(own).removeprefix("is") if is_own else key(name)))
     fitting = [rule for rule in known().skip if rule.vendor in ("", vendor)]
     return [(n, re.compile(r.value, re.I), r) for r in fitting for n, own in named if own in keys(r.fields)]

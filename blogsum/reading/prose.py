@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from blogsum.errors import BlogsumError
+from blogsum.reading.vendors import values
 from blogsum.text.clutter import (
     may_hold_clutter,
     own_words,
@@ -34,21 +35,9 @@ _INLINE = frozenset(
     """a abbr acronym b bdi bdo big cite code data del dfn em font i img ins kbd mark nobr q s samp small span
     strike strong sub sup time tt u var wbr""".split()  # noqa: SIM905
 )
-_NOT_PROSE_CLASS = re.compile(
-    r"(?:^|\s)(?:quote|quotebox|bbcode_quote|gmail_quote|pullquote|twitter-tweet|wp-caption-text|tr-caption"
-    r"|syntaxhighlighter|gist|codehilite|crayon-syntax|wp_syntax|sharedaddy|feedflare|blogger-post-footer"
-    r"|button-wrapper|subscription-widget\S*|screen-reader-text|sr-only|footnote-(?:ref|backref|anchor)"
-    r"|kg-(?:cta|signup|product)-card|byline)(?:\s|$)"
-)
 _HIDDEN = re.compile(r"display:\s*none")
-_TEMPLATE_TAG = re.compile(r"\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{(?::| ?#[\w-])[^{}]*\}|\[\^[\w-]+\]:?")
 _FOOTNOTE_MARK = re.compile(r"\[?(\d{1,3}|[*†]|↩[\ufe0e\ufe0f]*)\]?")
-_DATE = r"(?:\d\d? \w+|\w+ \d\d?,) \d{4}"
-_BYLINE = re.compile(
-    r"(?:(?:[Pp]osted|Written|Published|Submitted) (?:by|on)|By) [A-Z\d][^!?]{0,60}(?<![.:])"
-    rf"|(?:Posted on |Published on )?(?:\w+day,? )?{_DATE}(?: at [\d:]+)? by [A-Z][^!?]{{0,30}}"
-)
-_DATE_ONLY = re.compile(rf"\W*{_DATE}\W*")
+_DATE_ONLY = re.compile(r"\W*(?:\d\d? \w+|\w+ \d\d?,) \d{4}\W*")
 _WORD = re.compile(r"\w")
 _SENTENCE_ENDS = tuple('.!?…"”)')
 _MAX_HEADING_WORDS = 12
@@ -137,7 +126,8 @@ def _is_prose(element: HtmlElement) -> bool:
         and _FOOTNOTE_MARK.fullmatch(element.text_content())
     ):
         return False
-    return not (_NOT_PROSE_CLASS.search(element.get("class", "")) or _HIDDEN.search(element.get("style", "")))
+    is_marked = any(map(values("not_prose").fullmatch, element.get("class", "").split()))
+    return not (is_marked or _HIDDEN.search(element.get("style", "")))
 
 
 def _blocks(root: HtmlElement) -> Iterator[tuple[HtmlElement, list[_Run]]]:
@@ -187,8 +177,8 @@ def _ends_line(runs: list[_Run], line_break: HtmlElement) -> bool:
 
 def _paragraph(element: HtmlElement, runs: list[_Run]) -> Paragraph | None:
     text = without_shortcodes(repaired("".join(part for part, _ in runs)), " ")
-    text = " ".join(_TEMPLATE_TAG.sub("", text).split())
-    if not _WORD.search(text) or text.startswith(">") or _BYLINE.fullmatch(text):
+    text = " ".join(values("template_tag").sub("", text).split())
+    if not _WORD.search(text) or text.startswith(">") or values("byline").fullmatch(text):
         return None
     if element.tag in HEADING_TAGS:
         return Paragraph(element, text, True)

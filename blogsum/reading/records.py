@@ -1,32 +1,37 @@
 """Records to documents: what rows of a table and JSON objects have in common."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
-from functools import lru_cache
-from itertools import chain, islice
+from functools import lru_cache, partial
+from itertools import chain, islice, tee
 
 from blogsum.reading.authors import author_key
 from blogsum.reading.cells import prose_of
 from blogsum.reading.columns import SAMPLE, columns_of, public
-from blogsum.reading.dates import is_ambiguous, iso_day, shows_day_first
+from blogsum.reading.dates import iso_day, shows_day_first, year_last
 from blogsum.reading.fields import cell, is_text_name, vendor_of
 from blogsum.reading.items import COMMENT, HOUSEKEEPING, UNPUBLISHED, Item, Note, Skip, found
 from blogsum.reading.options import Options
 from blogsum.reading.private import marks, rules, ticket_fields, why_withheld
 from blogsum.reading.roles import Roles, find_roles
 from blogsum.reading.vendors import Vendor, listed, values
-from blogsum.text.document import Document
+from blogsum.text.clutter import without_entities
 
 COPY = "a copy of another document"
 _REPOST, _BOT = "a repost of someone else's words", "written by a bot"
+_NO_DAY = "dates such as {!r} in {} name no day, so they are left out"
+_TWO_DAYS = (
+    "dates such as {!r} could start with the day or the month, so they are left out; "
+    "give --day-first or --month-first"
+)
 
 Record = tuple[str, Mapping[str, object]]
 """A location, and the fields found there."""
+_Entry = Record | Skip | Note
 
 
 def read_records(
     source: str,
-    records: Iterable[Record | Skip | Note],
+    records: Iterable[_Entry],
     options: Options,
     vendor: Vendor | None = None,
     headings: Mapping[str, str] | None = None,
@@ -44,25 +49,34 @@ def read_records(
         roles = find_roles(columns, vendor, options)
         # A title that many records share is that of their product or thread, and says nothing by itself.
         titles = [_first(record, roles.title) for place, record in rows if not place.startswith(COMMENT)]
-        dated = _documents(source, chain(sample, rest), roles, 2 * len(set(titles)) > len(titles))
-        yield from _settle_dates(source, dated, options.day_first)
+        rest, day_first = chain(sample, rest), options.day_first
+        if day_first is None and any(year_last(date) for name in roles.date for date in columns[name].filled):
+            rest, day_first = _order_of_dates(rest, roles.date)
+        yield from _documents(source, rest, roles, day_first, 2 * len(set(titles)) > len(titles))
+
+
+def _order_of_dates(records: Iterator[_Entry], names: list[str]) -> tuple[Iterator[_Entry], bool | None]:
+    """Look ahead until a date such as 13/02/2024 shows how to read 01/02/2024."""
+    records, ahead = tee(records)
+    return records, shows_day_first(_first(entry[1], names) for entry in ahead if isinstance(entry, tuple))
 
 
 def _documents(
-    source: str, records: Iterable[Record | Skip | Note], roles: Roles, has_own_titles: bool
-) -> Iterator[tuple[Item, str]]:
-    """Each item, and its date as written."""
+    source: str, records: Iterable[_Entry], roles: Roles, day_first: bool | None, has_own_titles: bool
+) -> Iterator[Item]:
     seen: set[int] = set()
-    tickets, texts, day_of = ticket_fields(roles.columns), tuple(roles.text), lru_cache(4096)(iso_day)
+    tickets, texts = ticket_fields(roles.columns), tuple(roles.text)
+    day_of = lru_cache(4096)(partial(iso_day, day_first=day_first))
     plan = lru_cache(256)(
         lambda names: (rules(names, texts, roles.vendor.name), list(filter(roles.keeps, names)))
     )
     removed, repost, bot = (values(kind).fullmatch for kind in ("removed", "repost", "bot"))
-    markup = roles.text[texts[0]] if len(texts) == 1 else None
+    markup = roles.text[texts[0]] if len(texts) == 1 and not roles.labels else None
     notice: Note | None = Note(source, roles.notice(), tells_fields=True)
+    undated: dict[str, tuple[str, str]] = {}
     for entry in records:
         if not isinstance(entry, tuple):
-            yield entry, ""
+            yield entry
             continue
         location, record = entry
         checks, kept = plan(tuple(record))
@@ -70,35 +84,38 @@ def _documents(
         reason = checks and why_withheld(marks(record, checks), tickets)
         if reason or removed(said) or repost(said) or bot(author):
             reason = reason or (UNPUBLISHED if removed(said) else _REPOST if repost(said) else _BOT)
-            yield Skip(source, reason, location), ""
+            yield Skip(source, reason, location)
             continue
-        text, labels = (prose_of(said, markup), ()) if markup and not roles.labels else _text(record, roles)
-        title, is_comment = _first(record, roles.title), location.startswith(COMMENT)
+        text, labels = (prose_of(said, markup), ()) if markup else _text(record, roles)
+        title = without_entities(_first(record, roles.title)) if roles.title else ""
+        is_comment = location.startswith(COMMENT)
         if title and not is_comment and (roles.opener in record or (has_own_titles and not said)):
             text = f"{prose_of(title, 'plain')}\n\n{text}".strip()
         # Only here are all the fields known, and a rating or an id is enough to tell two people apart.
         fingerprint = hash(tuple(map(str, record.values())))
         if text and fingerprint in seen and not is_comment:
-            yield Skip(source, COPY, location), ""
+            yield Skip(source, COPY, location)
             continue
         seen.add(fingerprint)
         if notice and text:
-            yield notice, ""
+            yield notice
             notice = None
-        written, person = _first(record, roles.date), _first(record, roles.author_id)
-        item = found(
+        written, person = _first(record, roles.date), roles.author_id and _first(record, roles.author_id)
+        if not (day := day_of(written)) and written and text:
+            undated.setdefault(_TWO_DAYS if iso_day(written, True) else _NO_DAY, (written[:40], location))
+        yield found(
             source,
             text,
             location,
             title=title,
             author=author,
-            date=day_of(written),
-            url=_first(record, roles.url),
+            date=day,
+            url=_first(record, roles.url) if roles.url else None,
             author_id=author_key(roles.author_id[0], person, author) if person else None,
             fields={n: value for n in kept if (value := public(n, cell(record[n])))} if kept else None,
             labels=labels,
         )
-        yield item, written
+    yield from (Note(source, message.format(*example)) for message, example in undated.items())
 
 
 def _first(record: Mapping[str, object], names: Iterable[str]) -> str:
@@ -122,38 +139,3 @@ def _text(record: Mapping[str, object], roles: Roles) -> tuple[str, tuple[str, .
         (roles.labels[name], answer) for name, answer in answers if not values("no_answer").fullmatch(answer)
     ]
     return "\n\n".join(chain(*given)), tuple(label for label, _ in given)
-
-
-def _settle_dates(source: str, dated: Iterable[tuple[Item, str]], day_first: bool | None) -> Iterator[Item]:
-    """Hold back 01/02/2024 until another date of the file, such as 13/02/2024, shows how to read it."""
-    held: list[tuple[Item, str]] = []
-    unread = None
-    order_of = lru_cache(maxsize=4096)(shows_day_first)
-    for item, written in dated:
-        if isinstance(item, Document) and written and written[4:5] != "-":
-            if day_first is None:
-                day_first = order_of(written)
-            if item.date is None and not is_ambiguous(written):
-                unread = unread or f"{written[:40]!r} in {item.location}"
-        if held or (isinstance(item, Document) and item.date is None and written):
-            held.append((item, written))
-            if day_first is not None or not is_ambiguous(held[0][1]):
-                yield from (_with_date(*entry, day_first) for entry in held)
-                held.clear()
-        else:
-            yield item
-    if held:
-        yield from (item for item, _ in held)
-        yield Note(
-            source,
-            f"dates such as {held[0][1][:40]!r} could start with the day or the month, so they are left out; "
-            "give --day-first or --month-first",
-        )
-    if unread:
-        yield Note(source, f"dates such as {unread} name no day, so they are left out")
-
-
-def _with_date(item: Item, written: str, day_first: bool | None) -> Item:
-    if isinstance(item, Document) and item.date is None:
-        return replace(item, date=iso_day(written, day_first))
-    return item

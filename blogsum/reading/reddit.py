@@ -1,6 +1,5 @@
 """Reddit's threads as plain records. The vendor table says what their fields hold."""
 
-import html
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -9,7 +8,6 @@ from blogsum.reading.items import COMMENT, UNPUBLISHED, Note, Skip
 from blogsum.reading.records import Record
 
 _SITE = "https://www.reddit.com"
-_PRIVATE_MESSAGE = "t4"
 
 
 def is_reddit(value: Any) -> bool:
@@ -31,7 +29,7 @@ def reddit_records(source: str, values: Iterable[Any]) -> Iterator[Record | Skip
                 yield thing if isinstance(thing, Skip) else Skip(source, "not a record")
             elif thing.get("kind") == "more":
                 unloaded += data["count"] if isinstance(data.get("count"), int) else 0
-            elif thing.get("kind") == _PRIVATE_MESSAGE:
+            elif thing.get("kind") == "t4":  # A private message.
                 yield Skip(source, UNPUBLISHED, f"message {cell(data.get('id'))}")
             elif isinstance(data.get("children"), list):
                 waiting += reversed(data["children"])
@@ -47,6 +45,6 @@ def _record(data: dict[str, Any], post: dict[str, Any]) -> Record:
     name, thread = cell(data.get("id")), cell(data.get("link_id")).removeprefix("t3_")
     title = post.get("title") if data is post or thread in ("", post.get("id")) else data.get("link_title")
     link = cell(data.get("permalink")) or (thread and f"/comments/{thread}/_/{name}/")
-    added = {"title": html.unescape(cell(title)), "permalink": _SITE + link if link.startswith("/") else link}
+    added = {"title": title, "permalink": _SITE + link if link.startswith("/") else link}
     location = f"{'post' if data is post else COMMENT} {name}".strip()
     return location, {k: v for k, v in data.items() if not isinstance(v, dict | list)} | added

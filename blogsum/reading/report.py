@@ -27,10 +27,8 @@ class Skipped:
             return f"{counted(self.count, 'record' if self.examples[0].location else 'file')}: {self.reason}"
         places, previous = [], None
         for skip in self.examples:
-            same_file = skip.source == previous and skip.location
-            places.append(
-                skip.location or "" if same_file else " ".join(filter(None, [skip.source, skip.location]))
-            )
+            file = "" if skip.source == previous and skip.location else skip.source
+            places.append(f"{file} {skip.location or ''}".strip())
             previous = skip.source
         more = f" and {self.count - len(places):,} more" if self.count > len(places) else ""
         return f"{', '.join(map(without_secrets, places))}{more}: {self.reason}"
@@ -104,14 +102,10 @@ class Reading(list[Document]):
         """One line, such as "Read 12 documents (9 comments) by 8 named authors from 3 sources."."""
         comments = sum(map(is_comment, self))
         authors = len({document.author for document in self} - {None})
-        return "".join(
-            [
-                f"Read {counted(len(self), 'document')}",
-                f" ({counted(comments, 'comment')})" if comments else "",
-                f" by {counted(authors, 'named author')}" if authors else "",
-                f" from {counted(len({document.source for document in self}), 'source')}.",
-            ]
-        )
+        among = f" ({counted(comments, 'comment')})" if comments else ""
+        by = f" by {counted(authors, 'named author')}" if authors else ""
+        sources = counted(len({document.source for document in self}), "source")
+        return f"Read {counted(len(self), 'document')}{among}{by} from {sources}."
 
     @property
     def notices(self) -> list[str]:

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from blogsum.errors import BlogsumError
 from blogsum.reading.authors import PLACES
 from blogsum.reading.columns import Column
-from blogsum.reading.fields import is_field_name, key, keys, mentions, ranks
+from blogsum.reading.fields import ROLES, is_field_name, key, keys, mentions, ranks
 from blogsum.reading.options import Options
-from blogsum.reading.vendors import Markup, Vendor
+from blogsum.reading.vendors import Markup, Vendor, listed
 
 _PROSE_RATIO = 3
 """Of two fields with no telling name, one must be so many times as wordy to be taken for the text."""
@@ -63,9 +63,7 @@ class Roles:
         return "; ".join(map(str, filter(None, parts)))
 
     def _takes(self, name: str) -> bool:
-        return any(
-            name in own for own in (self.text, self.author, self.author_id, self.date, self.title, self.url)
-        )
+        return any(name in getattr(self, role) for role in ROLES)
 
 
 def find_roles(columns: Columns, vendor: Vendor, options: Options) -> Roles:
@@ -158,7 +156,7 @@ def _chosen(name: str, role: str, columns: Columns) -> str:
     """The field that the user named, by its name or its question. An object stands for its name."""
     wanted = key(name)
     alike = [own for own, column in columns.items() if wanted in (key(own), key(column.heading))]
-    inner = [wanted + part for part in ("username", "screenname", "login", "name", "displayname")]
+    inner = [wanted + key(part) for part in listed("object_name")]
     for own in (name, *alike, *(own for part in inner for own in columns if "." in own and key(own) == part)):
         if own in columns:
             return own
@@ -193,7 +191,8 @@ def _text(usable: Columns, columns: Columns, vendor: Vendor) -> list[str]:
                 f"the text could be in {_listed(best)}; name one with --text-field, or several to join them"
             )
         del best[1:]
-    best += _apart([*best, *places], usable)[len(best) :] if best else []
+    openings = [name for name in prose if key(name) in ranks("opening")]
+    best += _apart([*best, *places, *openings], usable)[len(best) :] if best else []
     # A near-empty "Comments" does not stand for the answers beside it.
     answers = sum(len(usable[name].answers) for name in (*best, *asked))
     fuller = [name for name in unnamed if usable[name].is_varied and len(usable[name].answers) > 2 * answers]

@@ -8,16 +8,16 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from blogsum.errors import BlogsumError
+from blogsum.index_file import NO_COLUMNS, lacks_columns, reading, stored_documents
 from blogsum.reading.archives import Budget, File, counted
 from blogsum.reading.failures import ExpansionError, reported
 from blogsum.reading.files import read_file
-from blogsum.reading.index_contents import stored_documents
-from blogsum.reading.items import Item, Skip
+from blogsum.reading.items import Item, Note, Skip
 from blogsum.reading.kinds import name_for_type
 from blogsum.reading.options import Options
 from blogsum.reading.page_job import Page, read_pages_here
 from blogsum.reading.units import Unit
-from blogsum.text.limits import MAX_DOCUMENT, read_whole
+from blogsum.text.limits import MAX_WHOLE_FILE, read_whole
 
 
 def read_unit(unit: Unit, options: Options) -> Iterator[Item]:
@@ -27,17 +27,21 @@ def read_unit(unit: Unit, options: Options) -> Iterator[Item]:
 
 def unit_entries(unit: Unit, options: Options) -> Iterator[Item | Page]:
     """As `read_unit`, but with the pages still to be read."""
-    if unit.kind == "skipped":
-        return iter([Skip(unit.name, unit.reason)])
-    if unit.kind == "index":
-        return reported(unit.name, stored_documents(Path(unit.path)))
     return reported(unit.name, _entries(unit, options))
 
 
 def _entries(unit: Unit, options: Options) -> Iterator[Item | Page]:
-    with ExitStack() as stack:
+    if unit.kind == "skipped":
+        yield Skip(unit.name, unit.reason)
+    elif unit.kind == "index":
+        with reading(Path(unit.path)) as connection:
+            if lacks_columns(connection):
+                yield Note(Path(unit.path).name, NO_COLUMNS)
+            yield from stored_documents(connection)
+    else:
         try:
-            yield from read_file(_open(unit, stack), options)
+            with ExitStack() as stack:
+                yield from read_file(_open(unit, stack), options)
         except ExpansionError as error:
             raise BlogsumError(str(error)) from error
 
@@ -60,10 +64,8 @@ def _open(unit: Unit, stack: ExitStack) -> File:
         stream = stack.enter_context(path.open("rb"))
     except FileNotFoundError as error:
         raise BlogsumError("no such file or folder; check the path") from error
-    neighbour = partial(_neighbour, path)
-    return File(
-        unit.name, unit.name, counted(stream, budget.add_packed), budget, unit.path, neighbour=neighbour
-    )
+    packed = counted(stream, budget.add_packed)
+    return File(unit.name, unit.name, packed, budget, unit.path, neighbour=partial(_neighbour, path))
 
 
 def _neighbour(path: Path, relative: str) -> bytes:
@@ -74,4 +76,4 @@ def _neighbour(path: Path, relative: str) -> bytes:
 @lru_cache(maxsize=2)
 def _content(path: Path, modified: int) -> bytes:
     with path.open("rb") as stream:
-        return read_whole(stream, MAX_DOCUMENT, path.name)
+        return read_whole(stream, MAX_WHOLE_FILE, path.name)

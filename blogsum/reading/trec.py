@@ -47,7 +47,4 @@ def _records(blocks: Iterable[bytes]) -> Iterator[bytes]:
             if is_record:
                 yield pending
             pending, is_record = other, True
-    if is_record:
-        yield pending
-    elif pending.strip():
-        yield b""
+    yield pending

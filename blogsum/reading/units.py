@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from blogsum.errors import BlogsumError
-from blogsum.reading.index_files import is_index
+from blogsum.index_file import is_index
 
 STDIN = "stdin"
 
@@ -28,9 +28,8 @@ class Unit:
 
 def list_units(sources: Iterable[Source]) -> list[Unit]:
     """Each file, URL and "-" once, in an order that does not depend on the order of the sources."""
-    units = sorted(walk_sources(sources), key=lambda unit: unit.name)
     unique: dict[str, Unit] = {}
-    for unit in units:
+    for unit in sorted(walk_sources(sources), key=lambda unit: unit.name):
         unique.setdefault(unit.path or unit.name, unit)
     return list(unique.values())
 

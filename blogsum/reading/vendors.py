@@ -1,4 +1,4 @@
-"""What is known of other programs' tables and JSON: vendors.toml, and the user's additions to it."""
+"""What is known of other programs' files: vendors.toml, and the user's additions to it."""
 
 import os
 import re
@@ -6,11 +6,28 @@ import tomllib
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from blogsum.errors import BlogsumError
 
 Markup = Literal["plain", "html", "markdown", "tree"]
+
+
+@dataclass(frozen=True)
+class Entry:
+    vendor: str
+    select: str
+    location: str = "''"
+    text: list[str] = field(default_factory=list)
+    title: list[str] = field(default_factory=list)
+    author: list[str] = field(default_factory=list)
+    date: list[str] = field(default_factory=list)
+    url: list[str] = field(default_factory=list)
+    skip: dict[str, str] = field(default_factory=dict)
+    remember: list[tuple[str, str]] = field(default_factory=list)
+    is_anchored: bool = False
+    is_byline: bool = False
+    is_late: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +48,8 @@ class Vendor:
     is_housekeeping: bool = False
     files: str = ""
     beside: dict[str, str] = field(default_factory=dict)
+    root: str = ""
+    elements: list[str] = field(default_factory=list)
 
 
 ANY_VENDOR = Vendor()
@@ -51,20 +70,21 @@ class Table:
     values: dict[str, list[str]] = field(default_factory=dict)
     skip: list[Rule] = field(default_factory=list)
     vendor: list[Vendor] = field(default_factory=list)
+    entry: list[Entry] = field(default_factory=list)
+    not_read: dict[str, list[str]] = field(default_factory=dict)
     __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
 
 
 @cache
 def known() -> Table:
-    ours = tomllib.loads((Path(__file__).parents[1] / "vendors.toml").read_text("utf-8"))
-    added = (
-        _added(path, {*ours["names"], *ours["values"]}) if (path := os.getenv("BLOGSUM_VENDORS")) else Table()
-    )
+    ours, added = _ours(), user_table()
     return Table(
         {kind: added.names.get(kind, []) + lines for kind, lines in ours["names"].items()},
         {kind: added.values.get(kind, []) + lines for kind, lines in ours["values"].items()},
         added.skip + [Rule(**rule) for rule in ours["skip"]],
         added.vendor + [Vendor(**vendor) for vendor in ours["vendor"]],
+        added.entry + [Entry(**entry) for entry in ours["entry"]],
+        ours["not_read"] | added.not_read,
     )
 
 
@@ -79,14 +99,22 @@ def listed(kind: str) -> dict[str, None]:
     return dict.fromkeys(key.strip() for line in known().names[kind] for key in line.split(","))
 
 
-def _added(path: str, kinds: set[str]) -> Table:
+@cache
+def _ours() -> dict[str, Any]:
+    return tomllib.loads((Path(__file__).parents[1] / "vendors.toml").read_text("utf-8"))
+
+
+@cache
+def user_table() -> Table:
+    if not (path := os.getenv("BLOGSUM_VENDORS")):
+        return Table()
     from pydantic import TypeAdapter
 
     try:
         added = TypeAdapter(Table).validate_python(tomllib.loads(Path(path).read_text("utf-8-sig")))
-        if unknown := {*added.names, *added.values} - kinds:
+        if unknown := {*added.names, *added.values} - {*_ours()["names"], *_ours()["values"]}:
             raise ValueError(f"no list is named {min(unknown)!r}")
-        patterns = [rule.value for rule in added.skip] + [vendor.files for vendor in added.vendor]
+        patterns = [rule.value for rule in added.skip] + [one.files + one.root for one in added.vendor]
         for pattern in (*patterns, *map("|".join, added.values.values())):
             re.compile(pattern)
     except (OSError, ValueError, re.error) as error:

@@ -1,4 +1,4 @@
-"""XML: the exports of WordPress, Blogger and Disqus, which stream, and feeds."""
+"""XML: the exports that the vendor table describes, which stream, and feeds."""
 
 import io
 import re
@@ -11,28 +11,25 @@ from blogsum.errors import BlogsumError
 from blogsum.reading.feeds import read_feed
 from blogsum.reading.items import Item, Skip
 from blogsum.reading.kinds import HEAD
-from blogsum.reading.xml_exports import read_blogger, read_disqus, read_wordpress
+from blogsum.reading.vendors import known
+from blogsum.reading.xml_entries import read_entries, without_namespaces
 from blogsum.text.limits import MAX_WHOLE_FILE, read_whole
 
 _CONTROL = bytes(set(range(32)) - set(b"\t\n\r"))
-_ROOT = re.compile(rb"<(?![?!])(?:\w+:)?([\w.-]+)")
+_BEFORE_ROOT = re.compile(rb"<(?![?!])(?:\w+:)?")
 _COMMENT = re.compile(rb"<!--.*?(?:-->|$)", re.DOTALL)
 
 
 def read_xml(source: str, stream: io.BufferedReader) -> Iterator[Item]:
     # Without its zero bytes, UTF-16 shows the same names as UTF-8.
     head = _COMMENT.sub(b"", stream.peek(HEAD).replace(b"\0", b""))
-    root = match[1].decode() if (match := _ROOT.search(head)) else ""
     if re.search(rb"<!ENTITY\s+[^\s>]+\s+(?:SYSTEM|PUBLIC|[\"'][^\"']*&[^#])|<!ENTITY\s+%", head):
         raise BlogsumError("it defines XML entities that load or expand to other text; those are never read")
+    root = _BEFORE_ROOT.split(head, 1)[-1].decode(errors="replace")
     damage: list[int] = []
-    if root == "disqus":
-        yield from read_disqus(source, _elements(stream, ("thread", "post"), damage))
-    elif root == "rss" and b"wordpress.org/export/" in head:
-        yield from read_wordpress(source, _elements(stream, ("author", "item"), damage))
-    elif root == "feed" and re.search(rb"<id>\s*tag:blogger\.com", head.partition(b"<entry")[0]):
-        yield from read_blogger(source, _elements(stream, ("entry",), damage))
-    elif root in ("rss", "feed", "RDF"):
+    if vendor := next((one for one in known().vendor if one.root and re.match(one.root, root, re.S)), None):
+        yield from read_entries(source, _elements(stream, vendor.elements, damage), vendor.name)
+    elif re.match(r"(rss|feed|RDF)[\s/>]", root):
         yield from read_feed(source, read_whole(stream, MAX_WHOLE_FILE, "a feed"))
     else:
         raise BlogsumError("XML that is neither a feed nor a WordPress, Blogger or Disqus export")
@@ -41,9 +38,7 @@ def read_xml(source: str, stream: io.BufferedReader) -> Iterator[Item]:
         yield Skip(source, reason, f"from line {damage[0]}", is_failure=True)
 
 
-def _elements(
-    stream: io.BufferedReader, names: tuple[str, ...], damage: list[int]
-) -> Iterator[etree._Element]:
+def _elements(stream: io.BufferedReader, names: list[str], damage: list[int]) -> Iterator[etree._Element]:
     """The root's, or its channel's, children with these names. Each is dropped once it has been read.
 
     Reading stops at the first damage, because a parser that recovers drops parts of words from there on.
@@ -67,7 +62,7 @@ def _elements(
         for _, element in parser.read_events():
             parent = element.getparent()
             if parent is not None and (parent.getparent() is None or parent.tag == "channel"):
-                yield element
+                yield without_namespaces(element)
                 element.clear()
                 del parent[: parent.index(element)]
         if damage:

@@ -114,7 +114,7 @@ _ESCAPE = re.compile(r"(?:\\{1,2}r)?\\{1,2}n|\\[rt\"']|(?:\\u[\da-fA-F]{4})+")
 _MEANT_BACKSLASH = re.compile(
     r"\n|\b[A-Z]:\\[^n]|\b[A-Z]:\\n[a-z]|\\[^\\nrtu\"']|[a-z] \\[nrt] [a-z]|[`'\"]\\[nrt][`'\"]"
 )
-_SIGN = re.compile(r"[<>\[{&\\\n\r*_~|:☐]")
+_SIGNS = b":<>[{&\\\n\r*_~|"
 _BUTTON_ENDS = ("more", "More", "MORE", "less", "Less", "Expand", "review", "reading")
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#x[0-9a-fA-F]{1,6}|[a-z]{2,8});")
 _GAP = re.compile(r"(?<![^\S\n])[^\S\n]*+\n\s*\n")
@@ -122,10 +122,17 @@ _GAP = re.compile(r"(?<![^\S\n])[^\S\n]*+\n\s*\n")
 
 def may_hold_clutter(text: str) -> bool:
     """Whether any rule could change the text. This is several times as fast as trying them."""
+    # Bytes are sifted several times as fast as a pattern is sought.
+    written = text.encode(errors="replace")
     return (
-        bool(_SIGN.search(text))
+        len(written.translate(None, _SIGNS)) < len(written)
         or text.rstrip().endswith(_BUTTON_ENDS)
-        or any(map(text.__contains__, ("espon", "epl", "--", "(Translated")))
+        or "espon" in text
+        or "eply" in text
+        or "eplied" in text
+        or "--" in text
+        or "(Translated" in text
+        or "☐" in text
     )
 
 

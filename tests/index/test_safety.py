@@ -12,7 +12,7 @@ import pytest
 from blogsum import BlogsumError, Document, read
 from blogsum.index import Index, build
 from blogsum.index.store import Store
-from blogsum.reading.index_files import reading
+from blogsum.index_file import reading
 
 on_posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and resource limits")
 

@@ -1,18 +1,23 @@
-"""Opening an index: only blogsum's own files, and SQLite's errors in the user's words."""
+"""An index's file, for both `reading` and `index`: opening it, and its rows as documents."""
 
+import json
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from blogsum.errors import BlogsumError
+from blogsum.text.document import Document
 
 APPLICATION_ID = int.from_bytes(b"blsm")
 VERSION = 2
 WAIT_SECONDS = 30
 _PAGE_UNIT = 512
 RESUMES = "What was stored is kept, and the same command goes on from there."
+FIELDS = "id, text, source, title, author, date, url, location"
+NO_COLUMNS = "blogsum 0.1 stored documents in it without their columns; `blogsum index` reads them again"
 
 
 def is_index(path: Path) -> bool:
@@ -97,3 +102,37 @@ def explained(path: Path) -> Iterator[None]:
         raise BlogsumError(f"Cannot use the index {path}: {error}. {advice}") from error
     except OSError as error:
         raise BlogsumError(f"Cannot use the index {path}: {error.strerror or error}.") from error
+
+
+def size_of(connection: sqlite3.Connection) -> int:
+    """In documents."""
+    return int(connection.execute("SELECT total(size) FROM parts WHERE is_shown").fetchone()[0])
+
+
+def added_in_2(connection: sqlite3.Connection, column: str) -> str:
+    """Format 1 is read as it is."""
+    return column if marks_in(connection)[1] > 1 else "NULL"
+
+
+def lacks_columns(connection: sqlite3.Connection) -> bool:
+    query = f"SELECT 1 FROM parts WHERE is_shown AND size AND {added_in_2(connection, 'names')} IS NULL"
+    return bool(connection.execute(query).fetchone())
+
+
+def stored_documents(connection: sqlite3.Connection) -> Iterator[Document]:
+    """In the order in which reading the files gives them."""
+    query = f"SELECT {FIELDS}, {added_in_2(connection, 'details')} FROM documents WHERE part = ?"
+    parts = connection.execute(
+        """SELECT parts.number FROM files JOIN parts ON file = files.number WHERE is_shown
+           ORDER BY name, files.number, position, parts.number"""
+    )
+    for part in parts:
+        yield from map(document_of, connection.execute(f"{query} ORDER BY number", part))
+
+
+def restored(value: Any) -> Any:
+    return value.decode(errors="surrogatepass") if isinstance(value, bytes) else value
+
+
+def document_of(row: Sequence[Any]) -> Document:
+    return Document(*map(restored, row[:-1]), **json.loads(row[-1] or "{}"))
