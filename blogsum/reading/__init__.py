@@ -6,6 +6,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from itertools import chain
 
 from blogsum.errors import BlogsumError
 from blogsum.progress import track
@@ -56,5 +57,5 @@ def read_sources(sources: Sequence[Source], options: Options) -> Reading:
 
 
 def read_units(units: Sequence[Unit], options: Options) -> Reading:
-    entries = (entry for unit in track(units, "Reading", len(units)) for entry in unit_entries(unit, options))
-    return gather(read_pages(entries), options)
+    entries = (unit_entries(unit, options) for unit in track(units, "Reading", len(units)))
+    return gather(read_pages(chain.from_iterable(entries)), options)

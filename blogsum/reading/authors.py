@@ -25,9 +25,8 @@ def author_name(written: str) -> str | None:
 
     An author given with an email or IP address gets a pseudonym, which tells namesakes apart.
     """
-    name = " ".join(written[:_MAX_WRITTEN].split())
-    if not name.isalnum():
-        name = values("around_name").sub("", name)
+    if not (name := written[:_MAX_WRITTEN]).isalnum():
+        name = values("around_name").sub("", " ".join(name.split()))
         # Blogger gives every author this one address.
         name = _without_addresses(name) if _NO_REPLY.search(name) else pseudonymous(name)
     return None if values("nobody").fullmatch(name := name[:MAX_NAME].rstrip()) else name

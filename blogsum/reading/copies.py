@@ -1,8 +1,7 @@
 """Near-copies, merged in linear time: only texts that share an anchor, a run of words, are compared."""
 
 import string
-from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from operator import attrgetter
@@ -26,7 +25,7 @@ _PUNCTUATION = string.punctuation.encode()
 _DETAILS = ("title", "author", "author_id", "date", "url")
 _details = attrgetter(*_DETAILS)
 
-_Triples = frozenset[tuple[bytes, ...]]
+_Words = tuple[bytes, ...]
 
 
 def merge_copies(documents: Sequence[Document]) -> tuple[list[Document], list[tuple[Document, Document]]]:
@@ -44,76 +43,77 @@ def merge_copies(documents: Sequence[Document]) -> tuple[list[Document], list[tu
 
 def _groups(documents: Sequence[Document]) -> list[list[Document]]:
     groups: list[list[Document]] = []
-    anchored: dict[int, list[list[Document]]] = {}
-    repeats: Counter[Hashable] = Counter()
+    anchored: dict[int, tuple[int, ...]] = {}
+    repeats: dict[int, int] = {}
     triples = lru_cache(maxsize=256)(_triples)
     for document in documents:
         # Most rows are short, and those are compared whole.
         text = document.own_text
         is_short = document.location and text.count(" ") + text.count("\n") < MIN_UNIQUE_WORDS - 1
-        words = [] if is_short else _words(text)
+        words = () if is_short else _words(text)
         anchors = _anchors(document, words, repeats)
-        for group in (group for anchor in anchors for group in anchored.get(anchor, ())):
-            if _is_copy(document, words, group[0], triples):
-                group.append(document)
+        near = anchored.get(anchors[0], ()) if is_short else [n for a in anchors for n in anchored.get(a, ())]
+        for number in near:
+            if _is_copy(document, words, groups[number][0], triples):
+                groups[number].append(document)
                 break
         else:
-            groups.append(group := [document])
             for anchor in anchors:
-                if len(known := anchored.setdefault(anchor, [])) < _MAX_COMPARED:
-                    known.append(group)
+                anchored[anchor] = (*anchored.get(anchor, ()), len(groups))[:_MAX_COMPARED]
+            groups.append([document])
     return groups
 
 
-def _words(text: str) -> list[bytes]:
+def _words(text: str) -> _Words:
     """Without case or punctuation, so that straight and curly quotes make no difference."""
-    return text.encode("ascii", "ignore").lower().translate(None, _PUNCTUATION).split()
+    return tuple(text.encode("ascii", "ignore").lower().translate(None, _PUNCTUATION).split())
 
 
-def _anchors(document: Document, words: list[bytes], repeats: Counter[Hashable]) -> list[int]:
+def _anchors(document: Document, words: _Words, repeats: dict[int, int]) -> list[int]:
     if len(words) >= MIN_NEAR_WORDS:
         # The first words, the last, and those at the longest word, which outlast edits at both ends.
         starts = (0, len(words) - _ANCHOR_WORDS, words.index(max(words, key=len)))
-        return [hash(tuple(words)), *(hash(tuple(words[start : start + _ANCHOR_WORDS])) for start in starts)]
+        return [hash(words), *(hash(words[start : start + _ANCHOR_WORDS]) for start in starts)]
     if len(words) >= MIN_UNIQUE_WORDS:
-        return [hash(tuple(words))]
+        return [hash(words)]
     if document.location is None:
-        return [hash(tuple(words) if len(words) >= _MIN_SENTENCE_WORDS else document.text)]
+        return [hash(words if len(words) >= _MIN_SENTENCE_WORDS else document.text)]
     # The third "Love it!" of a day in one file is a copy only of the third in another file.
     key = hash((document.text, document.author, document.date, document.title))
-    repeats[key, document.source] += 1
-    return [hash((key, repeats[key, document.source]))]
+    count = repeats[place] = repeats.get(place := hash((key, document.source)), 0) + 1
+    return [hash((key, count))]
 
 
 def _is_copy(
-    document: Document, words: list[bytes], other: Document, triples: Callable[[str], _Triples]
+    document: Document, words: _Words, other: Document, triples: Callable[[str], frozenset[_Words]]
 ) -> bool:
     is_one_file = document.source == other.source
-    names_differ, dates_differ = _differ(document.author, other.author), _differ(document.date, other.date)
-    if is_one_file and document.author_id and other.author_id:
-        names_differ = document.author_id != other.author_id
+    has_ids = is_one_file and document.author_id and other.author_id
+    ours, theirs = (document.author_id, other.author_id) if has_ids else (document.author, other.author)
+    names_differ = _differ(ours, theirs)
+    if is_one_file and names_differ:
+        return False
+    dates_differ = _differ(document.date, other.date)
     if len(words) < MIN_UNIQUE_WORDS:
         if names_differ or dates_differ:
             return False
         # A page may add the site's name to the title.
         title, other_title = sorted((document.title or "", other.title or ""), key=len)
         return title.casefold() in other_title.casefold()
-    if is_one_file and names_differ:
-        return False
     if len(words) < MIN_NEAR_WORDS or (is_one_file and dates_differ):
         return words == _words(other.own_text)
-    ours, theirs = triples(document.own_text), triples(other.own_text)
+    own, others = triples(document.own_text), triples(other.own_text)
     # Under one address, a feed's excerpt is a copy of the post in full.
     is_one_post = not is_one_file and document.url is not None and document.url == other.url
-    size = (min if is_one_post else max)(len(ours), len(theirs))
-    return len(ours & theirs) >= size * (MIN_OVERLAP_ACROSS_NAMES if names_differ else MIN_OVERLAP)
+    size = (min if is_one_post else max)(len(own), len(others))
+    return len(own & others) >= size * (MIN_OVERLAP_ACROSS_NAMES if names_differ else MIN_OVERLAP)
 
 
 def _differ(ours: str | None, theirs: str | None) -> bool:
     return ours is not None and theirs is not None and ours != theirs
 
 
-def _triples(text: str) -> _Triples:
+def _triples(text: str) -> frozenset[_Words]:
     words = _words(text)
     return frozenset(zip(words, words[1:], words[2:], strict=False))
 

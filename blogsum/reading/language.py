@@ -23,12 +23,12 @@ def is_foreign(text: str) -> bool:
         middle = len(text) // 2
         text = f"{text[: _SAMPLE // 2]} {text[middle : middle + _SAMPLE]}"
     words = text.lower().split()
-    english = _ENGLISH.intersection(words)
-    if not text.isascii():
-        others = len(_OTHER_LETTER.findall(text))
-        if others >= _MIN_FOREIGN_LETTERS and others > len(_ASCII_LETTER.findall(text)) / 2:
-            return len(english) * 10 <= others
-    foreign = len(_FOREIGN.intersection(words))
+    others = 0 if text.isascii() else len(_OTHER_LETTER.findall(text))
+    if others >= _MIN_FOREIGN_LETTERS and others > len(_ASCII_LETTER.findall(text)) / 2:
+        return len(_ENGLISH.intersection(words)) * 10 <= others
+    if _FOREIGN.isdisjoint(words) and (len(words) < _MIN_WORDS or not _SURELY_ENGLISH.isdisjoint(words)):
+        return False
+    english, foreign = _ENGLISH.intersection(words), len(_FOREIGN.intersection(words))
     if foreign >= _MIN_FOREIGN_WORDS and foreign > 3 * len(english):
         return True
     if len(words) < _MIN_WORDS or 3 * len(english & _SURELY_ENGLISH) >= max(foreign, 1):

@@ -89,7 +89,7 @@ def html_prose(markup: str) -> str:
 def cell_prose(cell: str) -> str:
     """What its author wrote in a cell or a field, whatever markup it has. Plain text stays as it is."""
     if not may_hold_clutter(cell):
-        return repaired(cell).strip()
+        return (cell if cell.isascii() and "&" not in cell else repaired(without_entities(cell))).strip()
     text = without_markup(repaired(unescaped(cell)))
     if "<" in text and _LAYOUT.search(text):
         return own_words(html_prose(_MARKDOWN_LINE.sub(r"\n\g<0>\n", text))).strip()

@@ -35,10 +35,12 @@ _EMOTICON = r"(?:[:;=]['’]?-?(?:\)+|\(+)|(?<!\S)(?:[:;]-?[DPp/|\[\]]|<3|[xX]D)
 _FACE = rf"(?:[{_PICTURE}][\ufe0f\u200d]*+|{_EMOTICON})"
 _FACES = re.compile(rf"(?=[:;=<xX{_PICTURE}]){_FACE}(?: *{_FACE})*+ *")
 _MAY_HOLD_FACE = re.compile(rf"[:;=<{_PICTURE}](?:(?<![:;=<])|[-'’()DPp/|\[\]3](?!/))")
-_ENCLOSED = re.compile(r"""\([^()]*\)|“[^“”]*”|(?<!\w)"(?=\S)[^"]*(?<=\S)"(?!\w)""")
+# To start with one set of characters and then look back is many times as fast as a choice of starts.
+_CLOSING = r"""(?<=\()[^()]*\)|(?<=“)[^“”]*”|(?<=")(?<!\w")(?=\S)[^"]*(?<=\S)"(?!\w)"""
+_ENCLOSED = re.compile(rf'["(“](?:{_CLOSING})')
 # The bracket of "a)" is left, for sentencex to find the items of a list by.
-_MARK = re.compile(r"""["()“”'](?:(?<=["(“”])|(?<=\))(?<!\b\w\))|(?<=\d')(?!\w)|(?<=')(?=\d))""")
-_STRAY = re.compile(rf"{_ENCLOSED.pattern}|(?P<stray>{_MARK.pattern})")
+_IS_MARK = r"""(?<=["(“”])|(?<=\))(?<!\b\w\))|(?<=\d')(?!\w)|(?<=')(?=\d)"""
+_STRAY = re.compile(rf"""["()“”'](?:{_CLOSING}|(?P<stray>{_IS_MARK}))""")
 _STOP = re.compile(r"([.!?…](?<![.!?…]{2})[.!?…]*+)(\)? *+)(?=([^\W\d_]+(?:['’][a-z]+)?))")
 _SPACED_STOP = re.compile(r"\w[.!?] +\w")
 _SUBJECT = re.compile(r"(?:the|my|this) (?:\w+ ){1,2}(?:is|are|was|were)\b")
@@ -57,16 +59,18 @@ LABEL = re.compile(
 
 def sentence_starts(paragraph: str) -> list[int]:
     """In order, from 0."""
-    faces = list(_FACES.finditer(paragraph)) if _MAY_HOLD_FACE.search(paragraph) else []
+    has_eyes = ":" in paragraph or ";" in paragraph or "=" in paragraph or "<" in paragraph
+    may_hold_face = (has_eyes or not paragraph.isascii()) and _MAY_HOLD_FACE.search(paragraph)
+    faces = list(_FACES.finditer(paragraph)) if may_hold_face else []
     # sentencex splits nothing between two quotes or brackets, such as those of 12" and 15", or :( and :).
     text = _FACES.sub(lambda face: " " * len(face[0]), paragraph) if faces else paragraph
+    text, marks = _STRAY.subn(_unpaired, text)
     outside = text
-    if _MARK.search(text):
-        text = _STRAY.sub(_unpaired, text)
+    if marks:
         outside = _ENCLOSED.sub(lambda span: span[0][-2:].rjust(len(span[0]), "x"), text)
     starts = {0, *(boundary["start_index"] for boundary in get_sentence_boundaries("en", text))}
     starts.update(stop.end() for stop in _STOP.finditer(outside) if stop.end() not in starts and _ends(stop))
-    if _MAY_HOLD_LABEL.search(outside):
+    if (has_eyes or "- " in outside or "–" in outside) and _MAY_HOLD_LABEL.search(outside):
         starts.update(_labels(outside))
     # Where the first emoji stands before its words, as in "✅ Bright ❌ Loud", all do.
     are_bullets = bool(faces) and not paragraph[: faces[0].start()].strip()
@@ -86,7 +90,7 @@ def ends_in_face(line: str) -> bool:
 
 def _unpaired(mark: re.Match[str]) -> str:
     """A stand-in for a mark that has no partner: a letter if it starts a word, or else a space."""
-    if not mark["stray"]:
+    if mark["stray"] is None:
         return mark[0]
     return " " if mark.string[mark.start() - 1 : mark.start()].strip() else "X"
 

@@ -78,7 +78,7 @@ _CONTROLS = r"(?:(?:[Rr]ead|[Ss]ee|[Ss]how|[Vv]iew) (?:[Mm]ore|[Ll]ess|full revi
 
 _NOT_SAID: list[_Rule] = [
     # A reply that the owner added, and all after it.
-    *((word, _OWNERS_REPLY, "") for word in ("espon", "epl", "ESPON", "EPL")),
+    *((word, _OWNERS_REPLY, "") for word in ("esponse", "eply", "eplied", "ESPON", "EPL")),
     # The message that is being answered.
     ("--", r"(?is)(?<!-)-{2,}+ ?(?:original|forwarded) message ?--.*", ""),
     ("From:", r"(?s)(?<=\n)\**From:[^\n]*\n+\**(?:Sent|Date|To):.*", ""),
@@ -114,23 +114,23 @@ _ESCAPE = re.compile(r"(?:\\{1,2}r)?\\{1,2}n|\\[rt\"']|(?:\\u[\da-fA-F]{4})+")
 _MEANT_BACKSLASH = re.compile(
     r"\n|\b[A-Z]:\\[^n]|\b[A-Z]:\\n[a-z]|\\[^\\nrtu\"']|[a-z] \\[nrt] [a-z]|[`'\"]\\[nrt][`'\"]"
 )
-_SIGNS = b":<>[{&\\\n\r*_~|"
+_SIGNS = b":<>[{\\\n\r*_~|"
 _BUTTON_ENDS = ("more", "More", "MORE", "less", "Less", "Expand", "review", "reading")
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#x[0-9a-fA-F]{1,6}|[a-z]{2,8});")
 _GAP = re.compile(r"(?<![^\S\n])[^\S\n]*+\n\s*\n")
 
 
 def may_hold_clutter(text: str) -> bool:
-    """Whether any rule could change the text. This is several times as fast as trying them."""
+    """Whether any rule could change the text. Entities are no sign of it."""
     # Bytes are sifted several times as fast as a pattern is sought.
     written = text.encode(errors="replace")
     return (
         len(written.translate(None, _SIGNS)) < len(written)
         or text.rstrip().endswith(_BUTTON_ENDS)
-        or "espon" in text
+        or "esponse" in text
         or "eply" in text
         or "eplied" in text
-        or "--" in text
+        or ("--" in text and "message" in text.lower())
         or "(Translated" in text
         or "☐" in text
     )

@@ -22,7 +22,7 @@ _STRAY = re.compile("[\udc80-\udcff]")
 _CHARSET = re.compile(rb"content-type:[^\n]*(charset=[^\n]*)", re.IGNORECASE)
 # How UTF-8 starts when it is read as Windows-1252 or Latin-1, or as Mac Roman; and the signs of Windows-1252
 # when they are read as Latin-1, apart from the one that starts a terminal's escape.
-_MAY_BE_GARBLED = re.compile(r"[Â-ô‚√¬\uf8ff][^\0-\x7f]|[ÂÃ] |[\x80-\x9a\x9c-\x9f]")
+_MAY_BE_GARBLED = re.compile(r"[Â-ô‚√¬\uf8ff\x80-\x9a\x9c-\x9f](?:[^\0-\x7f]|(?<=[ÂÃ]) |(?<=[\x80-\x9f]))")
 
 
 def decode(data: bytes, legacy: Sequence[str] = (_WINDOWS,)) -> str:

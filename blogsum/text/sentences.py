@@ -25,7 +25,7 @@ MAX_LINK_SHARE = 0.5
 _NEARBY = 400
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _STOP = re.compile(r"[.!?](?!\w|[.!?])")
-_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")
+_LINE = re.compile(r".*\n?")
 _FENCE = re.compile(r"\s*(```|~~~)")
 _MARKUP = re.compile(
     r"""\s*(?: > | &gt;                     # someone else's words
@@ -38,7 +38,7 @@ _UNDERLINE = re.compile(r"\s*(={3,}|-{3,})\s*$")
 _BULLET = re.compile(r"\s*(?:(?P<mark>[-*+•·▪–])|\d{1,2}(?:\.?\)|\.))\s+")
 _BYLINE = re.compile(r"(?:(?:Posted|Written|Published|Updated|Filed)\b|By [A-Z]|(?:Author|Date|Tags|Title):)")
 _LINK = re.compile(r"(?:https?://|www\.)\S+")
-_SYMBOL = re.compile(r"[{}\[\]<>=;_\\|`]|::|\(\)")
+_SYMBOL = re.compile(r"[{}\[\]<>=;_\\|`:(](?:(?<![:(])|(?<=:):|(?<=\()\))")
 _MAY_BE_CODE = re.compile(r"[{}\[\]<>=;_\\|`:(/]")
 _LETTER = re.compile(r"[^\W\d_]")
 _STOPS = tuple(".!?…\"”'’)")
@@ -68,7 +68,7 @@ def split(document: Document) -> list[Sentence]:
     """
     sentences = []
     for offset, end in _paragraphs(document.text, document.labels):
-        if not _is_to_be_read(document, offset, end):
+        if document.passages and not _is_to_be_read(document, offset, end):
             continue
         paragraph = document.text[offset:end].replace("\r", " ").replace("\n", " ")
         for first, last in pairwise([*sentence_starts(paragraph), len(paragraph)]):
@@ -76,12 +76,14 @@ def split(document: Document) -> list[Sentence]:
             if _is_prose(text):
                 start = offset + paragraph.index(text, first)
                 sentences.append(Sentence(document, start, start + len(text)))
+    if not document.passages:
+        return sentences
     return [sentence for sentence in sentences if _is_to_be_read(document, sentence.start, sentence.end)]
 
 
 def _is_to_be_read(document: Document, start: int, end: int) -> bool:
     begun = bisect_left(document.passages, (end,))
-    return not document.passages or (begun > 0 and document.passages[begun - 1][1] > start)
+    return begun > 0 and document.passages[begun - 1][1] > start
 
 
 def _paragraphs(text: str, labels: tuple[str, ...]) -> Iterator[tuple[int, int]]:
@@ -90,18 +92,19 @@ def _paragraphs(text: str, labels: tuple[str, ...]) -> Iterator[tuple[int, int]]
     previous = ""
     fenced = is_item = under_label = False
     last = len(text.rstrip())
-    for match in _LINE.finditer(text):
+    for match in _LINE.finditer(text.replace("\r\n", " \n").replace("\r", "\n")):
         line = match[0].strip()
-        fence = bool(line and _FENCE.match(line))
+        is_marked = bool(line) and not line[0].isalpha()
+        fence = is_marked and bool(_FENCE.match(line))
         fenced ^= fence
-        skipped = not line or fence or fenced or bool(_MARKUP.match(line))
-        bullet = None if skipped else _BULLET.match(match[0])
+        skipped = not line or fence or fenced or (is_marked and bool(_MARKUP.match(line)))
+        bullet = _BULLET.match(match[0]) if is_marked and not skipped else None
         if previous and (skipped or bullet or not _wraps(previous, line, _around(text, start, end))):
             own = text[start:end].strip()
             is_label = own in labels or (own.endswith(":") and _is_heading(own))
             # Under "Cons:", a line such as "Long Hours" is an answer.
             may_head = end < last and not is_item and not under_label
-            if not (_UNDERLINE.match(line) or is_label or (may_head and _is_heading(own))):
+            if not ((is_marked and _UNDERLINE.match(line)) or is_label or (may_head and _is_heading(own))):
                 yield start, end
             under_label = is_label or (under_label and bool(labels or not own.endswith(_STOPS)))
             previous = ""
@@ -156,12 +159,13 @@ def _is_heading(line: str) -> bool:
 
 
 def _is_prose(text: str) -> bool:
-    if not _LETTER.search(text):
+    if not (text[:1].isalpha() or _LETTER.search(text)):
         return False
     if not _MAY_BE_CODE.search(text):
         return True
-    if sum(map(len, _LINK.findall(text))) > MAX_LINK_SHARE * len(text):
+    if ("://" in text or "www." in text) and sum(map(len, _LINK.findall(text))) > MAX_LINK_SHARE * len(text):
         return False
+    if len(_SYMBOL.findall(text)) <= MAX_SYMBOL_SHARE * len(text):
+        return True
     small_words = sum(word in word_list("stop-words") for word in words(text) if len(word) > 1)
-    reads_as_english = small_words >= MIN_SMALL_WORDS and not text.endswith((";", "{", "}"))
-    return reads_as_english or len(_SYMBOL.findall(text)) <= MAX_SYMBOL_SHARE * len(text)
+    return small_words >= MIN_SMALL_WORDS and not text.endswith((";", "{", "}"))

@@ -93,3 +93,7 @@ def test_an_attached_picture_gives_neither_title_nor_text(read_one):
 def test_a_feeds_encoding(read_one, encoding):
     feed = f'<?xml version="1.0" encoding="{encoding}"?>{atom("<summary>It costs €90.</summary>")}'
     assert read_one("a.xml", feed.encode(encoding))[0].text == "It costs €90."
+
+
+def test_a_name_that_xml_forbids_costs_no_entry(read_one):
+    assert len(read_one("a.xml", rss("<media:3d>yes</media:3d>", ""))) == 2

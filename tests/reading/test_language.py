@@ -1,5 +1,6 @@
 import pytest
 
+from blogsum.models import languages
 from blogsum.reading.language import is_foreign
 
 FOREIGN = [
@@ -38,3 +39,12 @@ def test_a_short_review_in_another_language(text):
 )
 def test_english_without_small_words_is_kept(text):
     assert not is_foreign(text)
+
+
+def test_the_model_is_unpacked_once_and_only_into_the_folder_of_models(tmp_path, monkeypatch):
+    monkeypatch.setenv("BLOGSUM_MODELS", str(tmp_path))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "missing"))
+    chance = languages.english_chance(FOREIGN[0])
+    languages._identifier.cache_clear()
+    monkeypatch.delattr(languages, "lzma")
+    assert languages.english_chance(FOREIGN[0]) == chance < 0.001

@@ -409,6 +409,77 @@ SECOND_INPUTS = {
         [{"id": n, "description": text, "labels": [{"name": "bug"}]} for n, text in enumerate([LEAKS, DIM])],
         {"texts": [LEAKS, DIM], "skipped": 0},
     ),
+    "ticket-thread.json": (
+        [{"description": LEAKS, "comments": [{"body": DIM}]}, {"description": LOUD, "comments": []}],
+        {"texts": [LEAKS, DIM, LOUD], "skipped": 0},
+    ),
+    "ticket-of-a-private-note.json": (
+        {"description": DIM, "comments": [{"body": DIM, "public": False}, {"body": LOUD, "public": True}]},
+        {"texts": [LOUD]},
+    ),
+    "product.json": ({"description": THANKS, "reviews": [{"comment": LEAKS}]}, {"texts": [LEAKS]}),
+    "jira-issues.json": (
+        {
+            "issues": [
+                {"key": "K", "fields": {"description": text, "comment": {"comments": comments}}}
+                for text, comments in [(LEAKS, [{"body": DIM}]), (LOUD, [])]
+            ]
+        },
+        {"texts": [LEAKS, DIM, LOUD]},
+    ),
+    "freshdesk.json": (
+        {
+            "subject": "Leak",
+            "requester_id": 5,
+            "description": f"<div>{LEAKS}</div>",
+            "conversations": [
+                {"body": THANKS, "incoming": False, "user_id": 9},
+                {"body": DIM, "incoming": True, "user_id": 5},
+            ],
+        },
+        {"texts": [LEAKS, DIM], "people": 1},
+    ),
+    "intercom.json": (
+        {
+            "source": {"body": LEAKS, "author": {"type": "user"}},
+            "conversation_parts": {
+                "conversation_parts": [
+                    {"part_type": kind, "body": text, "author": {"type": who}}
+                    for kind, who, text in [
+                        ("comment", "admin", THANKS),
+                        ("note", "admin", LOUD),
+                        ("comment", "user", DIM),
+                    ]
+                ]
+            },
+        },
+        {"texts": [LEAKS, DIM], "skipped": 2},
+    ),
+    "teams.json": (
+        [
+            {"body": {"content": LEAKS}, "from": {"user": {"displayName": "A"}}, "deletedDateTime": None},
+            {"body": {"content": "<systemEventMessage/>"}, "messageType": "systemEventMessage"},
+            {"body": {"content": DIM}, "deletedDateTime": "2024-03-01T10:00:00Z"},
+            {"body": {"content": LOUD}, "from": {"application": {"applicationIdentityType": "bot"}}},
+        ],
+        {"texts": [LEAKS], "authors": ["A"], "skipped": 3},
+    ),
+    "places.json": (
+        {
+            "displayName": {"text": "Kettle Cafe"},
+            "reviews": [{"text": {"text": LEAKS}, "authorAttribution": {"displayName": "A"}}],
+        },
+        {"texts": [LEAKS], "authors": ["A"]},
+    ),
+    "booking.json": (
+        [{"dislikedText": text, "propertyResponse": f"{THANKS} {text}"} for text in (LEAKS, DIM)],
+        {"texts": [LEAKS, DIM]},
+    ),
+    "escaped-title.json": (
+        [{"title": "It won&#39;t ever stop leaking."}],
+        {"texts": ["It won't ever stop leaking."]},
+    ),
+    "garbled.txt": ("It isnâ€™t quiet.", {"texts": ["It isn’t quiet."]}),
     "titles.csv": (f"title,body\n{LEAKS},\nLight,{DIM}\n", {"texts": [LEAKS, DIM]}),
     "only-titles.csv": (f"title,points\n{LEAKS},4\n{DIM},2\n", {"texts": [LEAKS, DIM]}),
     "product-titles.csv": (f"title,body\nThe Zorb kettle,\nThe Zorb kettle,{DIM}\n", {"texts": [DIM]}),
@@ -498,6 +569,21 @@ def test_an_export_reads_the_same_from_a_zip(tmp_path, name):
     assert facts(read(tmp_path / "export.zip")) == facts(read(SAMPLES / name))
 
 
+def test_slack_s_names_come_from_its_list_of_users(write, tmp_path):
+    users = [
+        {"id": f"U{n}", "name": "u", "is_bot": n == 2, "profile": {"real_name": NAMES[n]}} for n in range(3)
+    ]
+    messages = [{"user": f"U{n}", "ts": "1709287200.1", "text": text} for n, text in enumerate(SIX[:4])]
+    messages[3]["user_profile"] = {"real_name": "A visitor"}
+    with zipfile.ZipFile(tmp_path / "export.zip", "w") as archive:
+        for name, content in {"users.json": users, "general/2024-03-01.json": messages}.items():
+            archive.write(write(f"export/{name}", json.dumps(content)), name)
+    for source in ("export", "export.zip"):
+        check(read(tmp_path / source), {"authors": [*NAMES[:2], "A visitor"], "skipped": 2})
+    write("export/users.json", "[{")
+    check(read(tmp_path / "export"), {"authors": [None, None, None, "A visitor"], "people": 4})
+
+
 def test_a_table_of_posts_is_not_taken_for_an_export_s_list_of_them(read_one):
     content = f"post_id,post_date,is_published,type,title,body\n1,2024-03-01,true,post,Kettle,{LEAKS}\n"
     assert read_one("posts.csv", content)[0].text == LEAKS
@@ -526,6 +612,23 @@ def test_a_user_adds_a_vendor(write, run):
     document = json.loads(result.stdout)
     assert (document["author"], document["text"]) == ("A", "Bad seam.")
     assert "row 3: written by our staff" in result.stderr
+
+
+def test_a_user_adds_an_xml_export(write, run):
+    mine = """vendor = [{ name = "Shop", root = "shop", elements = ["review"] }]
+    entry = [{ vendor = "Shop", select = ".", text = ["said"], author = ["@by"], skip.private = "@draft" }]"""
+    reviews = f'<review by="A"><said>{LEAKS}</said></review><review draft="1"><said>{DIM}</said></review>'
+    settings = os.environ | {"BLOGSUM_VENDORS": str(write("mine.toml", mine))}
+    document = json.loads(run("read", write("a.xml", f"<shop>{reviews}</shop>"), env=settings).stdout)
+    assert (document["author"], document["text"]) == ("A", LEAKS)
+
+
+def test_an_index_follows_the_user_s_table(write, run, tmp_path):
+    table = write("a.csv", f"Kunde,Meinung,Quelle\nA,{LEAKS},web\nB,{DIM},team\n")
+    for staff, expected in (("nobody", [LEAKS, DIM]), ("Team", [LEAKS])):
+        mine = write("mine.toml", ADDITIONS.replace("Team", staff))
+        run("index", tmp_path / "a.db", table, env=os.environ | {"BLOGSUM_VENDORS": str(mine)})
+        check(read(tmp_path / "a.db"), {"texts": expected})
 
 
 @pytest.mark.parametrize(
