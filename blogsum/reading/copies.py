@@ -80,7 +80,8 @@ def _anchors(document: Document, words: _Words, repeats: dict[int, int]) -> list
         return [hash(words if len(words) >= _MIN_SENTENCE_WORDS else document.text)]
     # The third "Love it!" of a day in one file is a copy only of the third in another file.
     key = hash((document.text, document.author, document.date, document.title))
-    count = repeats[place] = repeats.get(place := hash((key, document.source)), 0) + 1
+    place = hash((key, document.source))
+    count = repeats[place] = repeats.get(place, 0) + 1
     return [hash((key, count))]
 
 

@@ -46,7 +46,7 @@ def _numeric(reference: str) -> str:
 
 
 def read_json_feed(source: str, feed: dict[str, Any]) -> Iterator[Item]:
-    entries = feed.get("items")
+    entries, shared = feed.get("items"), feed.get("authors") or feed.get("author")
     for number, entry in enumerate(entries if isinstance(entries, list) else (), 1):
         location = f"entry {number}"
         if not isinstance(entry, dict):
@@ -58,9 +58,7 @@ def read_json_feed(source: str, feed: dict[str, Any]) -> Iterator[Item]:
             entry_text(markup) if (markup := cell(entry.get("content_html"))) else plain,
             location,
             title=cell(entry.get("title")),
-            author=cell(
-                entry.get("authors") or entry.get("author") or feed.get("authors") or feed.get("author")
-            ),
+            author=cell(entry.get("authors") or entry.get("author") or shared),
             date=iso_day(entry.get("date_published") or entry.get("date_modified")),
             url=cell(entry.get("url")),
         )

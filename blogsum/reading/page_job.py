@@ -37,11 +37,8 @@ class Page:
 
         for item in read_page(self.source, self.data, self.url, self.day_first):
             if self.name and isinstance(item, Document):
-                item = replace(
-                    item,
-                    id=self.name + item.id.removeprefix(item.source or ""),
-                    date=item.date if item.location else self.date or item.date,
-                )
+                day = item.date if item.location else self.date or item.date
+                item = replace(item, id=self.name + item.id.removeprefix(item.source or ""), date=day)
             if self.name and isinstance(item, Document | Skip):
                 item = replace(item, location=" of ".join(filter(None, [item.location, self.name])))
             yield item

@@ -36,23 +36,26 @@ def read_entries(source: str, elements: Iterable[Element], vendor: str) -> Itera
     recall: Any = {(None, "recall"): lambda _, name: memory.get(name, "")}
     query: Any = cache(partial(etree.XPath, namespaces=_EXSLT, extensions=recall, smart_strings=False))
 
-    def read(entry: Element, kind: Entry, number: int) -> Item:
-        def strings(*paths: str) -> Iterator[str]:
-            return filter(None, (query(f"string({path})")(entry, number=number).strip() for path in paths))
+    def string(entry: Element, path: str, number: int = 0) -> str:
+        return str(query(f"string({path})")(entry, number=number)).strip()
 
-        location = next(strings(kind.location), None)
+    def read(entry: Element, kind: Entry, number: int) -> Item:
+        def strings(paths: list[str]) -> Iterator[str]:
+            return filter(None, (string(entry, path, number) for path in paths))
+
+        location = next(strings([kind.location]), None)
         for reason, test in kind.skip.items():
             if query(test)(entry):
                 return Skip(source, UNPUBLISHED if reason == "private" else reason, location)
         bodies = (part for path in kind.text for part in query(path)(entry))
-        author, url = html.unescape(next(strings(*kind.author), "")), next(strings(*kind.url), None)
+        author, url = html.unescape(next(strings(kind.author), "")), next(strings(kind.url), None)
         return found(
             source,
             next((_body(part) for part in bodies if len(part) or (part.text or "").strip()), ""),
             location,
-            title=html.unescape(next(strings(*kind.title), "")),
+            title=html.unescape(next(strings(kind.title), "")),
             author=byline(author) if kind.is_byline else author,
-            date=next(filter(None, map(iso_day, strings(*kind.date))), None),
+            date=next(filter(None, map(iso_day, strings(kind.date))), None),
             url=f"{url}#{str(location).replace(' ', '-')}" if url and kind.is_anchored else url,
         )
 
@@ -60,7 +63,7 @@ def read_entries(source: str, elements: Iterable[Element], vendor: str) -> Itera
     for number, element in enumerate(elements, 1):
         for kind in kinds:
             for entry in query(kind.select)(element, number=number):
-                memory.update([query(f"string({path})")(entry) for path in pair] for pair in kind.remember)
+                memory.update((string(entry, name), string(entry, value)) for name, value in kind.remember)
                 if kind.is_late:
                     late.append((deepcopy(entry), kind, number))
                 elif kind.text or kind.skip:

@@ -121,7 +121,8 @@ def test_a_session_has_a_population_only_where_all_had_the_same_chance(index_of,
     index_of(OTHERS)
     alone = open_session(["a.db"], Options())("kettle", None)
     mixed = open_session(["a.db", write("b.txt", "It boils fast.")], Options())("kettle", None)
-    assert [(one.is_sample, one.population) for one in (alone, mixed)] == [(True, 100), (True, None)]
+    assert (alone.corpus.people, alone.corpus._table.is_partial) == (100, False)
+    assert (mixed.corpus.people, mixed.corpus._table.is_partial) == (len(mixed.corpus.documents), True)
 
 
 TEXT = "One is here. Two is here.\n\n> Not mine.\n\nThree is\nwrapped here. Four is here."

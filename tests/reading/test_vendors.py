@@ -441,10 +441,10 @@ SECOND_INPUTS = {
     ),
     "intercom.json": (
         {
-            "source": {"body": LEAKS, "author": {"type": "user"}},
+            "source": {"body": LEAKS, "author": {"type": "user", "id": "user"}},
             "conversation_parts": {
                 "conversation_parts": [
-                    {"part_type": kind, "body": text, "author": {"type": who}}
+                    {"part_type": kind, "body": text, "author": {"type": who, "id": who}}
                     for kind, who, text in [
                         ("comment", "admin", THANKS),
                         ("note", "admin", LOUD),
