@@ -192,7 +192,8 @@ def _text(usable: Columns, columns: Columns, vendor: Vendor) -> list[str]:
             )
         del best[1:]
     openings = [name for name in prose if key(name) in ranks("opening")]
-    best += _apart([*best, *places, *openings], usable)[len(best) :] if best else []
+    others = sorted([*places, *openings], key=lambda name: name not in prose)
+    best += _apart([*best, *others], usable)[len(best) :] if best else []
     # A near-empty "Comments" does not stand for the answers beside it.
     answers = sum(len(usable[name].answers) for name in (*best, *asked))
     fuller = [name for name in unnamed if usable[name].is_varied and len(usable[name].answers) > 2 * answers]

@@ -417,6 +417,10 @@ SECOND_INPUTS = {
         {"description": DIM, "comments": [{"body": DIM, "public": False}, {"body": LOUD, "public": True}]},
         {"texts": [LOUD]},
     ),
+    "ticket-with-remarks.json": (
+        {"description": LEAKS, "remarks": "checked", "comments": [{"body": DIM}]},
+        {"texts": [LEAKS, DIM]},
+    ),
     "product.json": ({"description": THANKS, "reviews": [{"comment": LEAKS}]}, {"texts": [LEAKS]}),
     "jira-issues.json": (
         {
