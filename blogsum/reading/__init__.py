@@ -6,16 +6,17 @@
 
 from collections.abc import Sequence
 from datetime import date
+from itertools import chain
 
 from blogsum.errors import BlogsumError
 from blogsum.progress import track
 from blogsum.reading.gathering import gather, screen
 from blogsum.reading.items import Item, Note, Skip
 from blogsum.reading.options import Options, options_from
+from blogsum.reading.page_job import read_pages
 from blogsum.reading.report import Reading, Report, Skipped
 from blogsum.reading.streaming import read_unit, unit_entries
 from blogsum.reading.units import Source, Unit, list_units
-from blogsum.reading.workers import read_pages
 
 __all__ = [
     "Item", "Note", "Options", "Reading", "Report", "Skip", "Skipped", "Source", "Unit",
@@ -40,8 +41,8 @@ def read(
 
     What cannot be read is listed in the result's `skipped`. Raises BlogsumError if nothing can.
     """
-    fields = (text_field, author_field, date_field, title_field, url_field)
-    return read_sources(sources, options_from(comments, since, until, *fields, day_first, where))
+    keywords = dict(locals())
+    return read_sources(keywords.pop("sources"), options_from(**keywords))
 
 
 def read_sources(sources: Sequence[Source], options: Options) -> Reading:
@@ -56,5 +57,5 @@ def read_sources(sources: Sequence[Source], options: Options) -> Reading:
 
 
 def read_units(units: Sequence[Unit], options: Options) -> Reading:
-    entries = (entry for unit in track(units, "Reading", len(units)) for entry in unit_entries(unit, options))
-    return gather(read_pages(entries), options)
+    entries = (unit_entries(unit, options) for unit in track(units, "Reading", len(units)))
+    return gather(read_pages(chain.from_iterable(entries)), options)
