@@ -45,7 +45,7 @@ def find_points(judge: Judge, taggers: Taggers) -> Findings | None:
     focus = find_focus(table, *question.names)
     if not is_present(table, question, focus):
         return None
-    relevance = find_relevance(judge(question.judged_topic), focus, taggers)
+    relevance = find_relevance(judge(question.judged_topic, bool(question.claim)), focus, taggers)
     return Findings(focus, relevance, group_into_points(table, relevance))
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from blogsum.models.encoder import encode
-from blogsum.models.store import ENCODER, ENCODER_TOKENIZER
+from blogsum.models.point_encoder import TOKENIZER_FILE
 from blogsum.models.word_vectors import FILE, SCALE
 from blogsum.text.words import is_content, stem
 
@@ -17,7 +17,7 @@ DIMENSIONS = 128
 
 
 def main() -> None:
-    pieces = json.loads((ENCODER.locate() / ENCODER_TOKENIZER).read_text(encoding="utf-8"))["model"]["vocab"]
+    pieces = json.loads(resource("models", TOKENIZER_FILE).read_text(encoding="utf-8"))["model"]["vocab"]
     words = [
         word for word in pieces if word.isascii() and word.isalpha() and len(word) > 1 and is_content(word)
     ]

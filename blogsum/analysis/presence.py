@@ -27,7 +27,9 @@ def is_present(table: SentenceTable, question: Question, focus: Focus) -> bool:
     if focus.is_named.any() or not wanted:
         return True
     rows = table.best_rows(table.tfidf.dot(table.related_terms(wanted) @ rarity(wanted)) + 1e-6, CHECKED)
-    closeness = float(np.max(table.vectors(rows) @ encode([question.topic, question.text]).T))
+    closeness = float(
+        np.max(encode([table.texts[row] for row in rows]) @ encode([question.topic, question.text]).T)
+    )
     if closeness >= CLOSE:
         return True
     is_coined = bool(np.all(rarity(wanted) == 1))

@@ -13,7 +13,6 @@ import numpy as np
 
 from blogsum.analysis.parses import Analysis, Targets, analyze, find_targets
 from blogsum.errors import BlogsumError
-from blogsum.models.encoder import DIMENSIONS, VOCABULARY, encode_pooled, load_encoder
 from blogsum.models.point_encoder import encode_points
 from blogsum.models.word_vectors import term_vectors
 from blogsum.progress import track
@@ -22,7 +21,7 @@ from blogsum.text.people import person_of
 from blogsum.text.sentences import split
 from blogsum.text.tfidf import TfIdf
 from blogsum.text.vectors import Vectors
-from blogsum.text.words import Floats, Ints, Mask, WordIndex, count_words, is_content
+from blogsum.text.words import Floats, Ints, Mask, WordIndex, count_words
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
@@ -31,8 +30,6 @@ WORTH_WORKERS = 1200
 NOISE = 0.25
 KEPT_ANSWERS = 16
 FEWEST_TO_A_TITLE = 3
-COMMON_WORDS, HALVING_SHARE, STOP_WORD, FEW_SENTENCES = 500, 0.15, 0.2, 50
-"""A word in this share of the sentences counts half in a distinctive vector; a few show no shares."""
 RELATED = 0.3
 """Two terms with a lower cosine have nothing to do with each other."""
 
@@ -62,7 +59,6 @@ class SentenceTable:
         self.tfidf = TfIdf(self.words)
         self._analyses = _Memo(analyze)
         self._targets = _Memo(self._find_targets)
-        self._vectors = _Memo(lambda texts: list(encode_pooled(texts, self._poolings)))
         self._point_vectors = lru_cache(KEPT_ANSWERS)(encode_points)
 
     def __len__(self) -> int:
@@ -153,32 +149,9 @@ class SentenceTable:
             return find_targets(texts)
         return [analysis.targets for analysis in self._analyses(texts)]
 
-    def vectors(self, rows: Iterable[int]) -> Vectors:
-        return self._both_vectors(rows)[:, 0]
-
     def point_vectors(self, rows: Iterable[int], roughly: bool = False) -> Vectors:
         """Kept for the rows as a whole, so that an answer does not depend on earlier questions."""
         return self._point_vectors(tuple(self.texts[row] for row in rows), roughly)
-
-    def distinctive_vectors(self, rows: Iterable[int]) -> Vectors:
-        """Vectors in which the words that most sentences share count little, and its own words much."""
-        return self._both_vectors(rows)[:, 1]
-
-    def _both_vectors(self, rows: Iterable[int]) -> Vectors:
-        found = self._vectors([self.texts[row] for row in rows])
-        return np.array(found, np.float32).reshape(-1, 2, DIMENSIONS)
-
-    @cached_property
-    def _poolings(self) -> Vectors:
-        """Equal weights for the word pieces, and smooth inverse frequency (Arora et al. 2017)."""
-        shares = np.bincount(self.words.tokens) / (len(self) + FEW_SENTENCES)
-        poolings = np.ones((2, VOCABULARY), np.float32)
-        for number in np.argsort(-shares, kind="stable")[:COMMON_WORDS][::-1]:
-            word = self.words.vocabulary[number]
-            weight = HALVING_SHARE / (HALVING_SHARE + shares[number])
-            poolings[1, load_encoder().pieces(word)[1:-1]] = weight * (1 if is_content(word) else STOP_WORD)
-        poolings[1, load_encoder().pieces("")] = 0  # The marks of a sentence's start and end.
-        return poolings
 
     def rows_worded_as(self, rows: Iterable[int]) -> list[int]:
         """These rows in their order, each with the others that have its very words."""

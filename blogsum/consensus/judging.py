@@ -19,6 +19,8 @@ from blogsum.text.words import Floats, Mask
 GLANCE_FILE, READER_FILE = "judge_glance.onnx", "judge_reader.onnx"
 CLOSELY_READ = 20_000
 """The most pieces for the close reader, which takes a dozen times as long over each as the glance."""
+CLOSELY_READ_OF_A_CLAIM = 120_000
+"""The glance cannot tell which side of a claim an argument is on."""
 ANY_TOPIC = "this product"
 KEPT_TOPICS = 8
 _SIDES = (Verdict.REASON_FOR, Verdict.REASON_AGAINST, Verdict.WISH, Verdict.ADVICE)
@@ -41,11 +43,11 @@ class Judge:
         self.table = table
         self._judged = lru_cache(KEPT_TOPICS)(partial(_judge, table))
 
-    def __call__(self, topic: str) -> Judgement:
-        return self._judged(topic)
+    def __call__(self, topic: str, is_claim: bool = False) -> Judgement:
+        return self._judged(topic, CLOSELY_READ_OF_A_CLAIM if is_claim else CLOSELY_READ)
 
 
-def _judge(table: SentenceTable, topic: str) -> Judgement:
+def _judge(table: SentenceTable, topic: str, room: int) -> Judgement:
     focus = find_focus(table, topic)
     cues, sample = find_cues(table, focus.naming), draw(table, focus)
     windows = list(cut_windows(table, topic or ANY_TOPIC, cues, sample.stretches))
@@ -55,18 +57,18 @@ def _judge(table: SentenceTable, topic: str) -> Judgement:
         logits = run_network(file, window.pieces, window.marks, window.members, window.cues)[0]
         verdicts[window.rows], is_close[window.rows] = sigmoid(logits), file == READER_FILE
 
-    if sum(len(window.pieces) for window in windows) > CLOSELY_READ:
+    if sum(len(window.pieces) for window in windows) > room:
         on_threads(partial(read, GLANCE_FILE), windows, "Reading")
-        windows = _likeliest(windows, verdicts * focus.by_document[table.document_of, None])
+        windows = _likeliest(windows, verdicts * focus.by_document[table.document_of, None], room)
     preload_models()  # Not sooner: short work and importing spaCy would vie for the interpreter's lock.
     on_threads(partial(read, READER_FILE), windows, "Reading closely")
     return Judgement(verdicts, is_close, cues, sample)
 
 
-def _likeliest(windows: Sequence[Window], verdicts: Floats) -> list[Window]:
+def _likeliest(windows: Sequence[Window], verdicts: Floats, room: int) -> list[Window]:
     """The windows worth a close reading. Each side has its turn, however few its answers."""
     lengths = np.array([len(window.pieces) for window in windows])
     promise = np.array([verdicts[window.rows][:, _SIDES].sum(axis=0) for window in windows])
     worth = (promise / np.sqrt(promise.sum(axis=0) + 1)).max(axis=1) / lengths
     order = np.argsort(-worth, kind="stable")
-    return [windows[at] for at in order[np.cumsum(lengths[order]) <= CLOSELY_READ]]
+    return [windows[at] for at in order[np.cumsum(lengths[order]) <= room]]

@@ -18,12 +18,12 @@ from blogsum.consensus.second_look import describe_answers
 from blogsum.consensus.verdicts import Verdict
 from blogsum.consensus.weighing import weigh
 from blogsum.text.vectors import Vectors, unit
-from blogsum.text.words import Floats
+from blogsum.text.words import Floats, Ints, Mask
 
 # Set by `python -m eval.tuning`.
-MEMBER, AGAIN = 0.28, 1.0
-"""The probability from which a person is counted, at which about as many are missed as wrongly counted;
-and how much that of their other sentences raises it."""
+UNLIKELY, LIKELY, AGAIN, EXPECTED = 0.12, 0.25, 0.7, 1.0
+"""A point has as many people as the probabilities add up to, so that about as many are missed as are wrongly
+counted. But nobody under the first is counted, and everybody over the second. Their other sentences raise it."""
 SURENESS, CLARITY = 2.5, 0.6
 """The powers in a sentence's clarity: of being an answer, and of standing alone."""
 OVERLAP = 0.6
@@ -90,11 +90,12 @@ def _points(answers: Answers) -> Iterator[Point]:
     sure, clarity = as_quotes(answers, pairs)
     founders, paired, promise = found_points(answers, pairs, sure, clarity)
     makes = membership(answers, founders, describe_members(answers, founders, paired))
-    fit, worth = np.minimum(makes / sure, 1), promise * people_in(makes, persons) ** founding.SIZE
+    fit, people = np.minimum(makes / sure, 1), people_in(makes, persons)
+    worth = promise * people**founding.SIZE
     earlier = np.zeros((0, len(rows)), np.bool_)
     for at, founder in enumerate(founders):
         elsewhere = np.bincount(persons, makes[at])[persons] - makes[at]
-        is_member = makes[at] * (1 + AGAIN * elsewhere) >= MEMBER
+        is_member = _is_member(makes[at] * (1 + AGAIN * elsewhere), persons, people[at])
         is_member[founder] = True
         overlaps = (earlier & is_member).sum(axis=1) / (earlier | is_member).sum(axis=1)
         if answers.relevance.is_opinion and overlaps.max(initial=0) > OVERLAP:
@@ -105,6 +106,14 @@ def _points(answers: Answers) -> Iterator[Point]:
         sentences = {int(rows[i]): Member(float(fit[at, i]), float(sure[i]), float(clarity[i])) for i in own}
         centre = unit(makes[at, own] @ answers.encoded[own])
         yield Point(float(worth[at]), rows[one_each].tolist(), sentences, answers.side, centre)
+
+
+def _is_member(makes: Floats, persons: Ints, expected: float) -> Mask:
+    likeliest = np.zeros(persons.max() + 1)
+    np.maximum.at(likeliest, persons, makes)
+    last = np.sort(likeliest)[::-1][: max(round(expected * EXPECTED), 1)][-1]
+    is_member: Mask = makes >= np.clip(last, UNLIKELY, LIKELY)
+    return is_member
 
 
 def _unsaturated(probabilities: Floats) -> Floats:

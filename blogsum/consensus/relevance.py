@@ -16,7 +16,7 @@ from blogsum.tagging.relations import Category, Relation
 from blogsum.text.sentiment import Sentiment
 from blogsum.text.words import Floats, Ints
 
-SURE_REASON = 0.75
+SURE_REASON, SUGGESTS = 0.75, 0.4
 _COUNTING = (Form.YES_OR_NO, Form.HOW_MANY)
 TAKES_A_SIDE = 0.15
 """By how much one side must be likelier than the other for a sentence to be on it."""
@@ -36,13 +36,15 @@ class Relevance:
     """Whether the answers are reasons or wishes, rather than facts or comparisons."""
 
     def candidate(self, taggers: Taggers, row: int) -> Candidate:
-        """Where the judge finds an opinion of the topic, it has that relation, whatever the taggers find."""
+        """Where the judge finds an opinion or a suggestion, it has that relation, whatever the taggers find."""
         verdicts, text = self.judgement.verdicts[row], taggers.table.texts[row]
         lean = verdicts[Verdict.PRAISE] - verdicts[Verdict.CRITICISM]
         polarity = Sentiment.of(lean if abs(lean) >= TAKES_A_SIDE else 0)
         if self.is_opinion and self.sides[row]:
             polarity = Sentiment.of(self.sides[row])
         relations = [Relation(Category.TOPIC_OPINION, "judged", 0, len(text))] if polarity.sign else []
+        if verdicts[[Verdict.WISH, Verdict.ADVICE]].sum() >= SUGGESTS:
+            relations.append(Relation(Category.SUGGESTION, "judged", 0, len(text)))
         parts = {name: float(part[row]) for name, part in self.parts.items()}
         parts["clear alone"] = float(verdicts[Verdict.ALONE])
         length, score = int(taggers.table.lengths[row]), float(self.scores[row])

@@ -11,7 +11,10 @@ from blogsum.text.words import Floats, terms
 MAY_ANSWER = 0.15
 FINELY_ENCODED = 400
 """So many of the likeliest. The others' rough vectors decide."""
-MEANING, WORDING, BIAS = 1.0, 2.0, 0.0
+MEANING, WORDING, BIAS = 0.85, 1.2, -0.8
+"""Set by `python -m eval.tuning`."""
+PLAIN = 0.5
+"""A plain question is matched less surely than a part, so its odds count to this power."""
 NEAR = 3
 """In sentences: a reason is given this near to what it led to."""
 
@@ -19,22 +22,24 @@ NEAR = 3
 def on_subject(table: SentenceTable, question: Question, promise: Floats, is_read: Floats) -> Floats:
     """The probability for each sentence that may answer, by its `promise`."""
     if question.factual and question.polarity.sign:  # "Why do people return it?"
-        found = _near(table, _speaks_of(table, question.text, is_read))
+        found = _near(table, _speaks_of(table, question.text, is_read, True))
     elif subject := question.text if question.factual else question.aspect:
-        found = _speaks_of(table, subject, promise)
+        found = _speaks_of(table, subject, promise, question.factual)
     else:
         found = np.ones(len(table))
     return found * (1 - _speaks_of(table, question.excluded, promise)) ** 2 if question.excluded else found
 
 
-def _speaks_of(table: SentenceTable, subject: str, promise: Floats) -> Floats:
+def _speaks_of(table: SentenceTable, subject: str, promise: Floats, is_plain: bool = False) -> Floats:
     rows, asked = np.flatnonzero(promise >= MAY_ANSWER), encode_subjects([subject])[0]
     related = table.related_terms(sorted(set(terms(subject)))).T
     by_words = sum(map(table.tfidf.best, related), np.zeros(len(table))) / max(len(related), 1)
     found = np.zeros(len(table))
     for roughly in (True, False) if len(rows) > FINELY_ENCODED else (False,):
         by_meaning = logit(speak_of(table.point_vectors(rows, roughly), asked))
-        found[rows] = sigmoid(MEANING * by_meaning + WORDING * by_words[rows] + BIAS)
+        found[rows] = sigmoid(
+            (MEANING * by_meaning + WORDING * by_words[rows] + BIAS) * (PLAIN if is_plain else 1)
+        )
         rows = np.array(table.rows_worded_as(table.best_rows(found * promise, FINELY_ENCODED)), np.intp)
     return found
 

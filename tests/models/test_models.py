@@ -107,11 +107,11 @@ def test_a_damaged_model_is_fetched_again(hub, folder, damage):
 def test_damage_that_cannot_be_mended_is_named_and_left(sound, hub, folder, run, command):
     for name, home in sound.items():
         shutil.copytree(home, folder / name)
-    DAMAGE["cut"](folder / ENCODER.name / "tokenizer.json")
+    DAMAGE["cut"](folder / ENCODER.name / "onnx/model_quantized.onnx")
     before, hub.content = files(folder), None
     result = run(*command, input="The Zorb hinge is terrible.")
     assert (result.returncode, result.stdout) == (2, "")
-    assert "damaged file, tokenizer.json" in result.stderr.splitlines()[-1]
+    assert "damaged file, onnx/model_quantized.onnx" in result.stderr.splitlines()[-1]
     assert files(folder) == before
 
 
