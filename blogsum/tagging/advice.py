@@ -3,24 +3,8 @@
 Each rule takes the word that triggers it.
 """
 
-from blogsum.tagging.cues import (
-    CERTAIN,
-    FAIR,
-    LIKELY,
-    STRONG,
-    TALKING,
-    WEAK,
-    WRITER,
-    Cue,
-    Rule,
-    auxiliaries,
-    is_negated,
-    modifiers,
-    subject_of,
-    text_at,
-    who,
-)
-from blogsum.tagging.words import Word
+from blogsum.tagging.cues import CERTAIN, FAIR, LIKELY, STRONG, TALKING, WEAK, WRITER, Cue, Rule
+from blogsum.tagging.words import Word, text_at
 
 _DENIAL_REACH = 4
 _ENDORSED = frozenset({"it", "them", "him", "her", "his", "their", "this", "these", "all"})
@@ -29,13 +13,14 @@ _TO_DO_TOGETHER = frozenset({"essential", "important", "crucial", "time"})
 _MAKERS = ("we", "they")
 _CONSIDERING = ("want", "wish", "consider", "try", "like")
 _OFFERING = frozenset({"maybe", "perhaps", "better", "least", "just", "also", "simply", "alternatively"})
+_ONE_OF_SEVERAL = ("another", "one", "my")
 _CHANGES = frozenset({"improve", "use", "benefit", "add", "fix"})
 
 
 def _recommends(words: list[Word], verb: Word) -> Cue | None:
     """As in "I suggest booking early". "I recommend it" is only praise, and "he suggested" a report."""
-    subject = who(verb)
-    is_passive = verb.tag == "VBN" and not auxiliaries(verb) & {"was", "were", "have", "had"}
+    subject = verb.who
+    is_passive = verb.tag == "VBN" and not verb.auxiliaries & {"was", "were", "have", "had"}
     if verb.pos != "VERB" or verb.tag in ("VBD", "VBZ"):
         return None
     if is_passive and verb.lemma in ("recommend", "advise") and verb.dep != "amod":
@@ -43,17 +28,17 @@ def _recommends(words: list[Word], verb: Word) -> Cue | None:
     if verb.tag == "VBN" or not (subject in WRITER or (not subject and verb.dep == "ROOT")):
         return None
     is_denied = "not" in (word.text for word in words[max(verb.index - _DENIAL_REACH, 0) : verb.index])
-    if is_denied and (verb.tag == "VBG" or auxiliaries(verb) & {"can", "could"}):
+    if is_denied and (verb.tag == "VBG" or verb.auxiliaries & {"can", "could"}):
         return Cue("advice", WEAK, verb)
     thing, action = verb.child("dobj"), verb.child("xcomp", "ccomp")
     if verb.lemma == "request":
-        return None if "could" in auxiliaries(verb) else Cue("request", STRONG if action else FAIR, verb)
+        return None if "could" in verb.auxiliaries else Cue("request", STRONG if action else FAIR, verb)
     if action and action.index > verb.index:
-        doer = subject_of(action) or (thing if verb.lemma == "urge" else None)
+        doer = action.subject or (thing if verb.lemma == "urge" else None)
         is_for_others = verb.lemma == "propose" or (doer and (doer.pos == "PROPN" or doer.text in _MAKERS))
         return Cue("proposal" if is_for_others else "advice", CERTAIN, verb)
     if verb.lemma == "propose":
-        return Cue("proposal", WEAK if is_negated(verb) else STRONG, verb)
+        return Cue("proposal", WEAK if verb.is_negated else STRONG, verb)
     is_endorsement = thing is None or thing.pos == "PROPN" or text_at(words, thing.first) in _ENDORSED
     return Cue("advice", FAIR if is_endorsement and verb.lemma == "recommend" else STRONG, verb)
 
@@ -73,11 +58,7 @@ def _offered(words: list[Word], noun: Word) -> Cue | None:
     verb = noun.head
     if noun.dep != "nsubj" or verb.lemma != "be" or verb.tag == "VBD" or not verb.child("xcomp"):
         return None
-    is_offered = auxiliaries(verb) & {"would", "could", "might"} or words[noun.first].text in (
-        "another",
-        "one",
-        "my",
-    )
+    is_offered = verb.auxiliaries & {"would", "could", "might"} or words[noun.first].text in _ONE_OF_SEVERAL
     return Cue("proposal", LIKELY, verb) if is_offered else None
 
 
@@ -90,12 +71,12 @@ def _advisable(words: list[Word], word: Word) -> Cue | None:
     is_impersonal = (
         verb.lemma == "be"
         and verb.tag != "VBD"
-        and who(verb) in ("it", "")
+        and verb.who in ("it", "")
         and word.dep in ("acomp", "attr", "ROOT")
     )
     if (
         is_impersonal
-        and not is_negated(verb)
+        and not verb.is_negated
         and text_at(words, word.index + 1) in ("to", "that", "if", "for")
         and text_at(words, word.index + 2) not in TALKING
     ):
@@ -116,19 +97,19 @@ def _worth(words: list[Word], word: Word) -> Cue | None:
 def _could(words: list[Word], modal: Word) -> Cue | None:
     """As in "You might want to call first", "we could cache it", "the gym could use new machines"."""
     verb = modal.head
-    subject = subject_of(verb)
-    if modal.dep != "aux" or subject is None or is_negated(verb) or verb.dep in ("relcl", "advcl", "acl"):
+    subject = verb.subject
+    if modal.dep != "aux" or subject is None or verb.is_negated or verb.dep in ("relcl", "advcl", "acl"):
         return None
     if subject.index > modal.index:
         return None
     if subject.text == "you" and verb.lemma in _CONSIDERING and modal.text != "can":
         return Cue("advice", STRONG, verb)
-    if modal.text != "could" or "have" in auxiliaries(verb):
+    if modal.text != "could" or "have" in verb.auxiliaries:
         return Cue("advice", WEAK, verb) if subject.text == "you" else None
     is_only_possible = verb.lemma == "be" and verb.child("attr") is not None
     if (verb.dep == "ccomp" and verb.head.lemma in ("wish", "hope")) or is_only_possible:
         return None
-    if subject.text != "i" and (modifiers(verb) & _OFFERING or verb.lemma in _CHANGES):
+    if subject.text != "i" and (verb.modifiers & _OFFERING or verb.lemma in _CHANGES):
         return Cue("advice" if subject.text == "you" else "proposal", LIKELY, verb)
     # "We could hear the street" is the past of "can".
     is_perception = verb.lemma in ("hear", "see", "smell", "tell", "feel", "find")

@@ -1,9 +1,11 @@
 """Whether the writer asserts a comparative claim, or denies, asks or only supposes it."""
 
 from blogsum.tagging.claims import REACH, Claim
-from blogsum.tagging.words import Word
+from blogsum.tagging.words import Word, text_at
 
 _NEGATORS = frozenset({"not", "no", "never", "hardly", "nothing", "neither", "nor", "doubt"})
+_UNDOING = frozenset({"only", "just", "doubt", "wonder", "question"})
+"""A negator before one of these denies nothing: "not only", "no doubt"."""
 _CONDITIONS = frozenset({"if", "whether", "unless", "until", "wish", "hope"})
 _HEDGES = frozenset(
     {"may", "might", "could", "would", "should", "will", "maybe", "perhaps", "possibly", "sometimes"}
@@ -11,7 +13,7 @@ _HEDGES = frozenset(
 
 # Each factor scales the score of a claim.
 _DENIED = -0.4
-"""Small, since "no better than" leans the other way, but may mean that the two are level."""
+"""Small, since "no better than" favours the other side, but may mean that the two are level."""
 _ASKED = 0.15
 _SUPPOSED = 0.6
 _HEDGED = 0.85
@@ -32,16 +34,10 @@ def as_asserted(words: list[Word], claim: Claim) -> float:
 
 
 def _denies(words: list[Word], word: Word, cue: Word) -> bool:
-    if word.text not in _NEGATORS or words[word.index + 1].text in (
-        "only",
-        "just",
-        "doubt",
-        "wonder",
-        "question",
-    ):
+    if word.text not in _NEGATORS or words[word.index + 1].text in _UNDOING:
         return False
     if word.text == "doubt":
-        return word.index == 0 or words[word.index - 1].text not in ("no", "a", "without")
+        return text_at(words, word.index - 1) not in ("no", "a", "without")
     if cue.index - word.index <= 3 and all(w.text != "," for w in words[word.index : cue.index]):
         return True
     # Further off, it must negate a verb that the cue is under: "I don't think that A is faster".

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from blogsum.tagging.mentions import mentions
 from blogsum.tagging.relations import Category, Relation
-from blogsum.tagging.words import MAX_CHILDREN, MAX_CLIMB, Word, relation_over, words_of
+from blogsum.tagging.words import MAX_CLIMB, Word, relation_over, words_of
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -74,7 +74,5 @@ def _in_object(topic: Word) -> Word | None:
 
 def _is_described(topic: Word, start: int) -> bool:
     """Ours, an adjective describes the topic as an object or with no verb: "Mary has a pink coat"."""
-    has_adjective = any(
-        child.dep == "amod" and child.index < start for child in topic.children[:MAX_CHILDREN]
-    )
+    has_adjective = any(adjective.index < start for adjective in topic.dependents("amod"))
     return has_adjective and topic.climb(_SAME_ROLE).dep in ("dobj", "attr", "ROOT")

@@ -156,13 +156,8 @@ def _not_as(words: list[Word], pivot: Word) -> Iterator[Claim]:
         if opening.text in ("as", "so"):
             adjective = words[opening.index + 1]
             before = {word.text for word in words[max(opening.index - 4, 0) : opening.index]}
-            sign = (
-                -1
-                if before & {"not", "never", "nowhere", "half"}
-                else 1
-                if before & {"twice", "times"}
-                else 0
-            )
+            is_less = before & {"not", "never", "nowhere", "half"}
+            sign = -1 if is_less else 1 if before & {"twice", "times"} else 0
             if sign and adjective.pos in ("ADJ", "ADV"):
                 score = sign * _BY_REFERENCE * (quality(adjective) or UNKNOWN)
                 yield replace(_claim(words, adjective, pivot, score), is_deniable=False)

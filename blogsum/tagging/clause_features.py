@@ -1,6 +1,6 @@
 """What the clause tagger sees: the words that may head a clause, and how each hangs from the rest."""
 
-from blogsum.tagging.words import MAX_CHILDREN, SUBJECTS, Word
+from blogsum.tagging.words import MAX_CHILDREN, SUBJECTS, Word, text_at
 from blogsum.text.resources import word_list
 
 _CLAUSE_LINKS = frozenset({"advcl", "relcl", "acl", "ccomp", "parataxis", "dep"})
@@ -19,7 +19,7 @@ def clause_heads(words: list[Word]) -> list[Word]:
         if word.dep in _CLAUSE_LINKS
         or (word.pos in _VERBS and word.dep not in _NOT_A_PREDICATE)
         or (word.dep == "prep" and (word.text in cues or word.child("pcomp")))
-        or (word.dep == "conj" and (word.head.pos in _VERBS or _before(words, word) != "and"))
+        or (word.dep == "conj" and (word.head.pos in _VERBS or text_at(words, word.first - 1) != "and"))
         or (word.first and word.dep != "punct" and _is_set_off(words, word))
     ]
 
@@ -32,19 +32,15 @@ def _is_set_off(words: list[Word], word: Word) -> bool:
     return words[word.first].text in _BRACKETS or (opener.text in _OPENERS and not is_hyphen)
 
 
-def _before(words: list[Word], word: Word) -> str:
-    return words[word.first - 1].text if word.first else "^"
-
-
 def clause_features(words: list[Word], word: Word) -> list[str]:
     cues, reporting = word_list("discourse-cues"), word_list("reporting-verbs")
     head, dep = word.head, word.dep
     side = "root" if head is word else "left" if word.index < head.index else "right"
     link = f"{dep}|{side}"
-    first, before = words[word.first], _before(words, word)
+    first, before = words[word.first], text_at(words, word.first - 1) or "^"
     second = words[word.first + 1].text if word.first < word.last else "$"
-    earlier = words[word.first - 2].text if word.first > 1 else "^"
-    after = words[word.last + 1].text if word.last + 1 < len(words) else "$"
+    earlier = text_at(words, word.first - 2) or "^"
+    after = text_at(words, word.last + 1) or "$"
     form, head_form = _form(word), _form(head)
     size = min((word.last - word.first + 1).bit_length(), 5)
     features = [
@@ -76,7 +72,7 @@ def clause_features(words: list[Word], word: Word) -> list[str]:
             features.append(f"cue={child.dep}|{child.text}")
             features.append(f"cue={dep}|{child.text}|{child.index < word.index}")
         elif child.dep in SUBJECTS:
-            features.append(f"subject={dep}|{child.text if child.pos == 'PRON' else child.pos}")
+            features.append(f"subject={dep}|{child.kind}")
     if head is not word:
         conjunction = "none"
         for sibling in head.children[:MAX_CHILDREN]:
@@ -85,9 +81,7 @@ def clause_features(words: list[Word], word: Word) -> list[str]:
             elif sibling is not word and (sibling.text in cues or sibling.dep == "neg"):
                 features.append(f"head-cue={dep}|{sibling.text}")
             elif sibling.dep in SUBJECTS:
-                features.append(
-                    f"head-subject={dep}|{sibling.text if sibling.pos == 'PRON' else sibling.pos}"
-                )
+                features.append(f"head-subject={dep}|{sibling.kind}")
         features.append(f"conjunction={link}|{conjunction}|{word.pos in _VERBS}")
     return features
 
@@ -96,9 +90,4 @@ def _form(word: Word) -> str:
     """The tense of a verb, and whether it has a subject; of another word, its part of speech."""
     if word.pos not in _VERBS:
         return word.pos
-    auxiliary, has_subject = None, False
-    for child in word.children[:MAX_CHILDREN]:
-        has_subject = has_subject or child.dep in SUBJECTS
-        if auxiliary is None and child.dep in ("aux", "auxpass"):
-            auxiliary = child
-    return (auxiliary or word).tag + ("+subject" if has_subject else "")
+    return (word.child("aux", "auxpass") or word).tag + ("+subject" if word.child(*SUBJECTS) else "")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from blogsum.tagging.assertion import as_asserted
 from blogsum.tagging.claims import Claim, claims
-from blogsum.tagging.words import MAX_CHILDREN, NOUN_PARTS, SUBJECTS, Word, words_of
+from blogsum.tagging.words import NOUN_PARTS, SUBJECTS, Word, words_of
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -79,9 +79,7 @@ def _contender(words: list[Word], claim: Claim, standard: Word) -> Word | None:
 
 def _name(parse: "Doc", words: list[Word], noun: Word, side: range) -> str:
     """The noun with the modifiers before it, and a model number after it."""
-    first = min(
-        (child.first for child in noun.children[:MAX_CHILDREN] if child.dep in NOUN_PARTS), default=noun.index
-    )
+    first = min((part.first for part in noun.dependents(*NOUN_PARTS)), default=noun.index)
     has_number = (
         noun.index + 1 in side
         and words[noun.index + 1].dep == "nummod"

@@ -66,7 +66,7 @@ def keyword_features(words: list[Word], keyword: Word) -> list[str]:
 def _subject(keyword: Word) -> str:
     for word in (keyword, *keyword.ancestors()):
         if subject := word.child(*SUBJECTS):
-            return subject.text if subject.pos == "PRON" else subject.pos
+            return subject.kind
     return "none"
 
 

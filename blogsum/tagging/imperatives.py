@@ -2,21 +2,8 @@
 
 from collections.abc import Iterator
 
-from blogsum.tagging.cues import (
-    CERTAIN,
-    COURTESIES,
-    FAIR,
-    LIKELY,
-    STRONG,
-    TALKING,
-    WEAK,
-    Cue,
-    auxiliaries,
-    is_negated,
-    is_question,
-    text_at,
-)
-from blogsum.tagging.words import SUBJECTS, Word
+from blogsum.tagging.cues import CERTAIN, COURTESIES, FAIR, LIKELY, STRONG, TALKING, WEAK, Cue
+from blogsum.tagging.words import SUBJECTS, Word, is_question, text_at
 from blogsum.text.resources import word_list
 
 _PLEASE = frozenset({"please", "pls", "plz", "kindly"})
@@ -96,7 +83,7 @@ def _is_imperative(words: list[Word], verb: Word, lead_in: list[str], *, opens: 
         if is_polite:
             return True
         subject = verb.child(*SUBJECTS)
-        if (subject and not opens and subject.index < verb.index) or auxiliaries(verb) - {"do"}:
+        if (subject and not opens and subject.index < verb.index) or verb.auxiliaries - {"do"}:
             return False
         if verb.text in ("do", "have", "be") and (
             subject or pair in ("do you", "have you", "have to", "have been")
@@ -160,7 +147,7 @@ def _asks_the_maker(words: list[Word], verb: Word) -> bool:
     if any(word.text in _PLEASE for word in words[-2:]):
         return True
     if verb.text in ("make", "let") and verb.child("ccomp"):
-        return text_at(words, verb.index + 1) != "sure" and not is_negated(verb)
+        return text_at(words, verb.index + 1) != "sure" and not verb.is_negated
     pair = f"{verb.text} {text_at(words, verb.index + 1)}"
     return pair in _FOR_THE_WRITER or verb.text in word_list("request-verbs")
 

@@ -37,9 +37,7 @@ def preference(parse: "Doc", first: str, second: str) -> float:
     for claim in claims(words):
         fit = _fit(words, claim, lone_firsts, seconds) - _fit(words, claim, lone_seconds, firsts)
         scores.append(fit * as_asserted(words, claim) if fit else 0.0)
-    # The strongest claim for each side, so "faster than B but uglier than B" is a draw.
-    balance = max(scores) + min(scores)
-    return balance if abs(balance) >= MIN_CONFIDENCE else 0.0
+    return _balance(scores)
 
 
 def standing(parse: "Doc", name: str) -> float:
@@ -50,6 +48,11 @@ def standing(parse: "Doc", name: str) -> float:
         for side, sign in ((claim.contender, 1), (claim.standard, -1)):
             if any(span.start in side[:_NAME_REACH] for span in named):
                 scores.append(sign * as_asserted(words, claim) * _SHARED_SUBJECT)
+    return _balance(scores)
+
+
+def _balance(scores: list[float]) -> float:
+    """The strongest claim for each side, so "faster than B but uglier than B" is a draw."""
     balance = max(scores) + min(scores)
     return balance if abs(balance) >= MIN_CONFIDENCE else 0.0
 

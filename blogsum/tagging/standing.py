@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from blogsum.tagging.cues import WRITER, is_negated, opens_with, who
+from blogsum.tagging.cues import WRITER
 from blogsum.tagging.words import Word
 
 # Each factor scales the strength of a rule.
@@ -45,14 +45,14 @@ def _is_disowned(verb: Word) -> bool:
     if source.index > clause.index and source.lemma != "say":
         return False
     outer = source.climb(("xcomp",))
-    if source.lemma in _SAYING and (is_negated(source) or is_negated(outer)):
+    if source.lemma in _SAYING and (source.is_negated or outer.is_negated):
         return True
-    is_anothers = who(outer) not in (*WRITER, "") and source.lemma != "mean"
+    is_anothers = outer.who not in (*WRITER, "") and source.lemma != "mean"
     return is_anothers or outer.tag in ("VBD", "VBN")
 
 
 def _is_supposed(verb: Word, before: list[str]) -> bool:
     """As in "As if a discount should make up for it", "I wasn't sure if I'd like it"."""
-    is_a_condition = verb.dep in ("advcl", "ccomp") and opens_with(verb, "if", "whether", "unless")
+    is_a_condition = verb.dep in ("advcl", "ccomp") and verb.opens_with("if", "whether", "unless")
     is_unsure = verb.dep in ("ccomp", "relcl") and not _UNSURE.isdisjoint(pairwise(before))
     return is_a_condition or is_unsure or before[:2] == ["as", "if"]

@@ -10,7 +10,7 @@ from blogsum.tagging.cues import Cue
 from blogsum.tagging.imperatives import imperatives
 from blogsum.tagging.relations import Category, Relation
 from blogsum.tagging.standing import standing, substance
-from blogsum.tagging.words import relation_over, words_of
+from blogsum.tagging.words import Word, relation_over, words_of
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -23,7 +23,7 @@ _RULES = advice.RULES | obligation.RULES | wishes.RULES | _IN_BOTH
 def suggestion_relations(parse: "Doc") -> list[Relation]:
     """One relation for each clause that suggests, named after its kind: "wish" for "I'd love a timer"."""
     words = words_of(parse)
-    best = {cue.verb: cue for cue in sorted(_cues(parse), key=lambda cue: cue.strength)}
+    best = {cue.verb: cue for cue in sorted(_cues(words), key=lambda cue: cue.strength)}
     return [
         relation_over(words, verb.first, verb.last, Category.SUGGESTION, cue.name)
         for verb, cue in sorted(best.items(), key=lambda item: item[0].index)
@@ -33,11 +33,10 @@ def suggestion_relations(parse: "Doc") -> list[Relation]:
 
 def suggestion_strength(parse: "Doc") -> float:
     """How sure the best rule is, from 0 to 1. Below `MIN_STRENGTH` the sentence is not tagged."""
-    return max((cue.strength for cue in _cues(parse)), default=0.0)
+    return max((cue.strength for cue in _cues(words_of(parse))), default=0.0)
 
 
-def _cues(parse: "Doc") -> list[Cue]:
-    words = words_of(parse)
+def _cues(words: list[Word]) -> list[Cue]:
     found = list(imperatives(words))
     for word in words:
         for rule in _RULES.get(word.text) or _RULES.get(word.lemma, ()):

@@ -1,25 +1,7 @@
 """Wishes and polite requests. Each rule takes the word that triggers it."""
 
-from blogsum.tagging.cues import (
-    CERTAIN,
-    COURTESIES,
-    FAIR,
-    LIKELY,
-    STRONG,
-    TALKING,
-    WEAK,
-    WRITER,
-    Cue,
-    Rule,
-    auxiliaries,
-    is_negated,
-    is_question,
-    opens_with,
-    subject_of,
-    text_at,
-    who,
-)
-from blogsum.tagging.words import MAX_CHILDREN, Word
+from blogsum.tagging.cues import CERTAIN, COURTESIES, FAIR, LIKELY, STRONG, TALKING, WEAK, WRITER, Cue, Rule
+from blogsum.tagging.words import Word, is_question, text_at
 from blogsum.text.resources import word_list
 
 _DESIRES = frozenset({"like", "love", "prefer", "appreciate", "welcome", "want"})
@@ -39,24 +21,22 @@ def _would(words: list[Word], modal: Word) -> Cue | None:
     verb = modal.head
     if modal.dep != "aux" or (modal.text == "'d" and verb.tag != "VB"):
         return None
-    subject = who(verb)
+    subject = verb.who
     if verb.lemma in _DESIRES and (subject in WRITER or not subject):
-        is_no_wish = is_negated(verb) or opens_with(verb, "than", "as") or is_question(words, verb)
+        is_no_wish = verb.is_negated or verb.opens_with("than", "as") or is_question(words, verb)
         return None if is_no_wish else _desired(verb, is_polite=True)
     if subject == "i" and verb.lemma != "be":
         gives_advice = (
             verb.lemma in ("avoid", "ask", "skip", "try", "book", "opt")
             or text_at(words, modal.index + 1) == "rather"
         )
-        is_now = "have" not in auxiliaries(verb) and verb.dep != "relcl"
+        is_now = "have" not in verb.auxiliaries and verb.dep != "relcl"
         return Cue("advice", LIKELY, verb) if gives_advice and is_now else None
     if verb.lemma == "be":
         return _welcome(words, modal)
-    if is_negated(verb):
+    if verb.is_negated:
         return None
-    is_a_change = (
-        (doer := subject_of(verb)) is not None and doer.tag == "VBG" and "have" not in auxiliaries(verb)
-    )
+    is_a_change = verb.subject and verb.subject.tag == "VBG" and "have" not in verb.auxiliaries
     is_welcome = verb.lemma in word_list("welcome-words") or text_at(words, verb.index + 1) == "sense"
     if is_a_change or is_welcome:
         return Cue("wish", FAIR if is_welcome and subject not in _POINTS_BACK else WEAK, verb)
@@ -66,11 +46,11 @@ def _would(words: list[Word], modal: Word) -> Cue | None:
 def _welcome(words: list[Word], modal: Word) -> Cue | None:
     """As in "A kettle would be nice", "it might be best to wait". "That would be great" says little."""
     verb, welcome = modal.head, word_list("welcome-words")
-    if verb.lemma != "be" or (is_negated(verb) and text_at(words, modal.index + 2) != "it"):
+    if verb.lemma != "be" or (verb.is_negated and text_at(words, modal.index + 2) != "it"):
         return None
     for word in words[verb.index + 1 : verb.index + 1 + _PRAISE_REACH]:
         if (word.text in welcome or word.lemma in welcome) and verb in word.ancestors()[:3]:
-            subject = who(verb)
+            subject = verb.who
             is_spelled_out = subject in ("it", "") and text_at(words, word.index + 1) in ("to", "if")
             if modal.text not in ("would", "'d"):
                 return Cue("wish", LIKELY, verb) if is_spelled_out else None
@@ -99,8 +79,7 @@ def _desired(verb: Word, *, is_polite: bool) -> Cue | None:
 
 def _plainly_wanted(verb: Word) -> float:
     """A change in "I want it to be louder" and "I want more colours", but not in "I want a refund"."""
-    after = (child.dep for child in verb.children[:MAX_CHILDREN] if child.index > verb.index)
-    if not {"ccomp", "xcomp"}.isdisjoint(after):
+    if any(action.index > verb.index for action in verb.dependents("ccomp", "xcomp")):
         return LIKELY
     thing = verb.child("dobj")
     quality = thing and thing.child("amod")
@@ -109,12 +88,12 @@ def _plainly_wanted(verb: Word) -> float:
 
 def _wants(words: list[Word], verb: Word) -> Cue | None:
     """As in "I want the compiler to be faster"."""
-    if verb.tag != "VBP" or who(verb) not in WRITER or is_negated(verb) or verb.dep in ("advcl", "relcl"):
+    if verb.tag != "VBP" or verb.who not in WRITER or verb.is_negated or verb.dep in ("advcl", "relcl"):
         return None
     if verb.dep == "csubj":  # "What I want is a timer"
         return Cue("wish", STRONG, verb.head)
     thing = verb.child("dobj")
-    is_relative = (thing and thing.index < verb.index) or opens_with(verb, "how", "when", "where")
+    is_relative = (thing and thing.index < verb.index) or verb.opens_with("how", "when", "where")
     return None if is_relative else _desired(verb, is_polite=False)
 
 
@@ -140,34 +119,34 @@ def _hopes(words: list[Word], verb: Word) -> Cue | None:
     if verb.pos == "NOUN":
         is_announced = text_at(words, verb.first) == "my" and verb.dep in ("nsubj", "attr")
         return Cue("wish", LIKELY, verb.head) if is_announced and verb.head.tag == "VBZ" else None
-    if verb.tag in ("VBD", "VBN") or auxiliaries(verb) & {"was", "were"} or verb.dep == "advcl":
+    if verb.tag in ("VBD", "VBN") or verb.auxiliaries & {"was", "were"} or verb.dep == "advcl":
         return None
     content = verb.child("ccomp", "xcomp")
     if content is None:
-        is_stated = text_at(words, verb.index + 1) == "for" and who(verb) in WRITER
+        is_stated = text_at(words, verb.index + 1) == "for" and verb.who in WRITER
         return Cue("wish", LIKELY, verb) if is_stated and not is_question(words, verb) else None
-    if who(verb) not in (*WRITER, "") or content.lemma in _WELL_WISHING or who(content) == "i":
+    if verb.who not in (*WRITER, "") or content.lemma in _WELL_WISHING or content.who == "i":
         return None
     is_a_plan = content.dep == "xcomp" and (
         content.lemma != "see" or text_at(words, content.index + 1) == "you"
     )
-    is_vague = who(content) in (*_POINTS_BACK, "it") and content.lemma == "be"
+    is_vague = content.who in (*_POINTS_BACK, "it") and content.lemma == "be"
     if content.lemma in word_list("request-verbs") and not is_a_plan:
         return Cue("wish", STRONG, verb)
-    is_weak = is_a_plan or is_vague or who(content) == "you" or is_negated(content)
+    is_weak = is_a_plan or is_vague or content.who == "you" or content.is_negated
     return Cue("wish", WEAK if is_weak else LIKELY, verb)
 
 
 def _hopefully(words: list[Word], adverb: Word) -> Cue | None:
     """As in "Hopefully they add a timer"."""
     verb = adverb.head
-    is_a_change = verb.lemma in word_list("request-verbs") and verb.tag != "VBD" and who(verb) != "i"
+    is_a_change = verb.lemma in word_list("request-verbs") and verb.tag != "VBD" and verb.who != "i"
     return Cue("wish", LIKELY, verb) if is_a_change else None
 
 
 def _asks(words: list[Word], modal: Word) -> Cue | None:
     """As in "Could you add a timer?", "Can we get an export button?"."""
-    verb, subject = modal.head, subject_of(modal.head)
+    verb, subject = modal.head, modal.head.subject
     if modal.dep != "aux" or subject is None or subject.index < modal.index:
         return None
     is_wh_question = any(word.tag in ("WRB", "WP") for word in words[max(modal.index - 4, 0) : modal.index])
