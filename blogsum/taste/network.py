@@ -31,7 +31,7 @@ class Network:
         with np.load(folder / WORDS_FILE) as table:
             words = table["words"].tobytes().decode().split("\n")
             self._vectors, self._scales = table["vectors"], table["scales"]
-            self._leanings = table["leanings"]
+            self._word_scores = table["leanings"]
         self._rows = {word: row for row, word in enumerate(words)}
         self._cell = open_session(folder / CELL_FILE)
         self._memory_size = self._cell.get_inputs()[1].shape[1]
@@ -40,9 +40,9 @@ class Network:
         """Where each lower-case word lies in the table of vectors."""
         return np.array([self._rows.get(word, UNKNOWN_WORD) for word in words], dtype=np.int64)
 
-    def leanings(self, words: Iterable[str]) -> list[float]:
+    def word_scores(self, words: Iterable[str]) -> list[float]:
         """P(positive) - P(negative) of each lower-case word, read by the network as a tree of one node."""
-        values: list[float] = self._leanings[self.rows(words)].tolist()
+        values: list[float] = self._word_scores[self.rows(words)].tolist()
         return values
 
     def run(self, rows: Indices, trees: Sequence[Indices]) -> Sentiments:

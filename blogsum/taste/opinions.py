@@ -1,4 +1,4 @@
-"""The words of a sentence that voice an opinion, and which way each leans once its context is read."""
+"""The words of a sentence that voice an opinion, and the sentiment of each once its context is read."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -47,10 +47,10 @@ class Opinion:
     sentiment: Sentiment
 
 
-# A leaning is P(positive) - P(negative). These limits are tuned on the triplet sets' development splits.
+# A score is P(positive) - P(negative). These limits are tuned on the triplet sets' development splits.
 ENOUGH_ALONE = {Kind.ADJECTIVE: 0.8, Kind.ADVERB: 0.7, Kind.VERB: 0.8, Kind.NOUN: 0.85}
 ENOUGH_WITH_PHRASE = {Kind.ADJECTIVE: 0.4, Kind.ADVERB: 0.5, Kind.VERB: 0.6, Kind.NOUN: 0.7}
-"""A word that leans this far is an opinion if the phrase around it leans the same way."""
+"""A word that scores this much is an opinion if the phrase around it has the same sentiment."""
 ENOUGH_AS_PREDICATE = 0.3
 ENOUGH_FOR_PHRASE = 0.3
 
@@ -59,7 +59,7 @@ _KINDS = {"ADJ": Kind.ADJECTIVE, "INTJ": Kind.ADJECTIVE, "ADV": Kind.ADVERB, "VE
 
 def opinions(parse: "Doc", sentiments: Sentiments) -> list[Opinion]:
     """Each opinion in the sentence, in order, with a target or without: "Too loud", "No complaints"."""
-    words = load_network().leanings(token.lower_ for token in parse)
+    words = load_network().word_scores(token.lower_ for token in parse)
     phrases = (sentiments[:, POSITIVE] - sentiments[:, NEGATIVE]).tolist()
     found: list[Opinion | None] = []
     in_idiom: set[int] = set()
@@ -90,15 +90,15 @@ def _without_repeats(found: list[Opinion]) -> list[Opinion]:
     return kept
 
 
-def _voiced(token: "Token", leaning: float, phrases: list[float]) -> Opinion | None:
+def _voiced(token: "Token", word_score: float, phrases: list[float]) -> Opinion | None:
     """An opinion that a word itself carries: "great", "love", "not bad", "too loud"."""
-    kind = _kind_of(token, leaning)
-    if kind is None or (kind is Kind.VERB and _is_plain_verb(token, leaning)):
+    kind = _kind_of(token, word_score)
+    if kind is None or (kind is Kind.VERB and _is_plain_verb(token, word_score)):
         return None
     word = token.doc[token.i : token.i + 1]
     if kind in (Kind.ADJECTIVE, Kind.ADVERB) and (excess := excess_of(token)):
         # "Not too good" only softens "not good".
-        is_softened = leaning >= ENOUGH_ALONE[kind] and negator_of(token)
+        is_softened = word_score >= ENOUGH_ALONE[kind] and negator_of(token)
         return _in_context(word, kind, Sentiment.POSITIVE if is_softened else Sentiment.NEGATIVE, excess)
     if token.lower_ in cues("limiting") or (token.lower_ in cues("classifying") and token.dep_ == "amod"):
         return None
@@ -106,28 +106,28 @@ def _voiced(token: "Token", leaning: float, phrases: list[float]) -> Opinion | N
         return _in_context(word, kind, Sentiment.NEUTRAL)
     if kind is not Kind.NOUN and is_comparative(token) and is_wished_for(token):
         return _in_context(word, kind, Sentiment.POSITIVE)
-    score = _amount(token, leaning, phrases) if kind is Kind.ADJECTIVE else None
+    score = _amount(token, word_score, phrases) if kind is Kind.ADJECTIVE else None
     if score is None:
-        score = _strength(token, kind, leaning, phrases)
+        score = _strength(token, kind, word_score, phrases)
     return _in_context(word, kind, Sentiment.of(score)) if score else None
 
 
-def _is_plain_verb(verb: "Token", leaning: float) -> bool:
-    """Whether a verb only names an action, however it leans: "easy to clean", "it comes with a cord"."""
-    if previous_word(verb) == "to" and (leaning > 0 or verb.head.pos_ != "VERB"):
+def _is_plain_verb(verb: "Token", word_score: float) -> bool:
+    """Whether a verb only names an action, whatever its score: "easy to clean", "it comes with a cord"."""
+    if previous_word(verb) == "to" and (word_score > 0 or verb.head.pos_ != "VERB"):
         return True
     is_light = verb.lemma_ in cues("light") or verb.lemma_ in cues("wishing")
     return is_ceasing(verb) or (is_light and verb.lemma_ not in cues("feeling"))
 
 
-def _kind_of(token: "Token", leaning: float) -> Kind | None:
+def _kind_of(token: "Token", word_score: float) -> Kind | None:
     """What a word serves as, which in terse writing is often not what the tagger calls it."""
     kind = Kind.NOUN if token.pos_ in NOUNS else _KINDS.get(token.pos_)
     if kind is None or not token.is_alpha or negates(token):
         return None
     if kind is Kind.NOUN and token.dep_ == "compound":  # "Chic decor" is praise; "error messages" no blame.
         # In capitals, every word looks like a name to the tagger.
-        return Kind.ADJECTIVE if token.is_upper or leaning >= ENOUGH_ALONE[kind] else None
+        return Kind.ADJECTIVE if token.is_upper or word_score >= ENOUGH_ALONE[kind] else None
     if kind is Kind.NOUN and next((w for w in upwards(token) if w.dep_ != "conj"), token).dep_ == "acomp":
         return Kind.ADJECTIVE
     if token.lower_ in cues("degree") and token.dep_ in ("advmod", "npadvmod") and token.head.i > token.i:
@@ -137,8 +137,8 @@ def _kind_of(token: "Token", leaning: float) -> Kind | None:
     return Kind.ADJECTIVE if token.dep_ in ("amod", "acomp") else kind
 
 
-def _amount(token: "Token", leaning: float, phrases: list[float]) -> float | None:
-    """How an adjective of amount leans, by what it measures: "a high price", "high quality"."""
+def _amount(token: "Token", word_score: float, phrases: list[float]) -> float | None:
+    """The score of an adjective of amount, by what it measures: "a high price", "high quality"."""
     direction = (token.lower_ in cues("much")) - (token.lower_ in cues("little"))
     if not direction:
         return None
@@ -155,16 +155,16 @@ def _amount(token: "Token", leaning: float, phrases: list[float]) -> float | Non
     return clause if abs(clause) >= ENOUGH_FOR_PHRASE else 0.0
 
 
-def _strength(token: "Token", kind: Kind, leaning: float, phrases: list[float]) -> float:
-    """How a word leans before negation, or 0 if it is no opinion."""
+def _strength(token: "Token", kind: Kind, word_score: float, phrases: list[float]) -> float:
+    """A word's score before negation, or 0 if it is no opinion."""
     is_predicate = kind is Kind.ADJECTIVE and first_conjunct(token).dep_ in PREDICATES
-    if abs(leaning) >= (ENOUGH_AS_PREDICATE if is_predicate else ENOUGH_ALONE[kind]):
-        return leaning
-    if abs(leaning) < ENOUGH_WITH_PHRASE[kind] and not is_predicate:
+    if abs(word_score) >= (ENOUGH_AS_PREDICATE if is_predicate else ENOUGH_ALONE[kind]):
+        return word_score
+    if abs(word_score) < ENOUGH_WITH_PHRASE[kind] and not is_predicate:
         return 0.0
     around = noun_modified_by(token) or clause_of(token)
     phrase = phrases[around.i] * (-1 if negator_of(token) and around.pos_ in VERBS else 1)
-    may_follow = phrase * leaning > 0 or (is_predicate and token.pos_ == "ADJ")
+    may_follow = phrase * word_score > 0 or (is_predicate and token.pos_ == "ADJ")
     return phrase if may_follow and abs(phrase) >= ENOUGH_FOR_PHRASE else 0.0
 
 
@@ -186,14 +186,15 @@ def _in_context(
     return Opinion(head, kind, opinion_term(words, negator or cue), sentiment)
 
 
-def _fault(token: "Token", leaning: float, phrases: list[float]) -> Opinion | None:
+def _fault(token: "Token", word_score: float, phrases: list[float]) -> Opinion | None:
     """A complaint in words that are no opinion one by one, if the network finds its clause negative."""
     is_verb = token.pos_ == "VERB" or (token.tag_ == "NNS" and child(token, "nsubj"))  # As "works" often is.
     if is_verb and (cue := failure_cue(token)):
         kind, term = Kind.VERB, opinion_term(token.doc[token.i : token.i + 1], cue)
-        if is_ceasing(token) and leaning <= -ENOUGH_ALONE[kind]:  # "Stopped crashing" is the end of a fault.
+        # "Stopped crashing" is the end of a fault.
+        if is_ceasing(token) and word_score <= -ENOUGH_ALONE[kind]:
             return Opinion(token, kind, term, Sentiment.POSITIVE)
-    elif token.pos_ == "NOUN" and leaning > -ENOUGH_AS_PREDICATE and (cue := absence_cue(token)):
+    elif token.pos_ == "NOUN" and word_score > -ENOUGH_AS_PREDICATE and (cue := absence_cue(token)):
         kind, term = Kind.ABSENCE, opinion_term(token.doc[cue.i : cue.i + 1], None)
     else:
         return None

@@ -1,4 +1,4 @@
-"""What an opinion is about, which way it leans, and the words that say so."""
+"""What an opinion is about, its sentiment, and the words that say so."""
 
 from dataclasses import dataclass
 from enum import StrEnum

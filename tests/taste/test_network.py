@@ -74,11 +74,11 @@ def test_the_root_composes_its_words(analyse, sentence, expected):
     assert sentiments[doc[:].root.i].argmax() == expected
 
 
-def test_a_words_leaning_is_that_of_a_tree_of_one_node(analyse):
+def test_a_words_score_is_that_of_a_tree_of_one_node(analyse):
     words = ["superb", "flimsy", "table"]
     alone = [analyse(word)[1][0] for word in words]
     expected = [row[POSITIVE] - row[NEGATIVE] for row in alone]
-    assert load_network().leanings(words) == pytest.approx(expected, abs=1e-5)
+    assert load_network().word_scores(words) == pytest.approx(expected, abs=1e-5)
 
 
 def test_huge_trees_give_probabilities(huge):
