@@ -52,7 +52,7 @@ class _Naming:
 def match(catalogue: Catalogue, question: Question) -> Matches:
     """With no topic, everything matches."""
     sought = dict.fromkeys(filter(None, (question.topic, *(question.objects or ()))))
-    is_match, is_whole = np.full((2, len(catalogue)), not sought)
+    is_match, is_whole = np.full((2, len(catalogue)), not question.topic)
     names, mentions, named = [], np.zeros(len(catalogue)), {}
     for written in sought:
         naming = _naming(catalogue, written, MAX_WORDS)
@@ -66,8 +66,8 @@ def match(catalogue: Catalogue, question: Question) -> Matches:
         mentions += naming.mentions
         names.append(naming.name)
     is_match &= catalogue.is_in_segment
-    if question.objects:
-        is_asked_for = named[question.objects[0]] & named[question.objects[1]]
+    if question.objects:  # One of them may go unnamed: "Is it better than the Blix?"
+        is_asked_for = np.all([named[one] for one in question.objects if one], axis=0)
     else:
         aspect = question.aspect or (None if _is_statement(question) else question.claim)
         is_asked_for = _naming(catalogue, aspect or "", MAX_ASPECT_WORDS).share >= NAMED

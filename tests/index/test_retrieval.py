@@ -147,6 +147,15 @@ def test_a_question_with_no_topic_gets_all(index_of):
     assert texts(index_of({}).retrieve_for(question, Options(), 100_000)) == set(HOTELS)
 
 
+def test_a_comparison_with_no_topic_samples_all_and_takes_the_named_rival_first(index_of):
+    rival = "It is quieter than the Blix."
+    index = index_of(among_hotels(rival))
+    question = Question("Is it better than the Blix?", "", QuestionType.COMPARISON, objects=("", "Blix"))
+    found = index.retrieve_for(question, Options(), 1000)
+    assert found.is_sample and found.matched == found.total
+    assert rival in texts(found) and len(found) == 10
+
+
 def test_with_no_topic_all_is_used_or_sampled(index_of):
     index = index_of({})
     assert texts(index.retrieve()) == set(HOTELS)
