@@ -53,18 +53,18 @@ class Document:
         if not isinstance(self.fields, (dict, Mapping)):
             raise BlogsumError(f"The fields of document {self.id!r:.60} must be a dict, by column name.")
         if self.fields:
-            cells = ((str(name), _written(value)) for name, value in self.fields.items() if value is not None)
-            object.__setattr__(self, "fields", {name: value for name, value in cells if value})
+            object.__setattr__(self, "fields", _cells(self.fields))
         if self.labels != ():
             if not isinstance(self.labels, list | tuple) or not all(isinstance(x, str) for x in self.labels):
                 raise BlogsumError(f"The labels of document {self.id!r:.60} must be a list of strings.")
             object.__setattr__(self, "labels", tuple(self.labels))
         if self.passages != ():
             object.__setattr__(self, "passages", self._checked_passages())
-        for name, value in (("text", self.text), ("title", self.title)):
-            # No tokenizer takes half an emoji. One character stands for it, so offsets stay true.
-            if value and not value.isascii():
-                object.__setattr__(self, name, _SURROGATE.sub("\ufffd", value))
+        # No tokenizer takes half an emoji. One character stands for it, so offsets stay true.
+        if not self.text.isascii():
+            object.__setattr__(self, "text", _SURROGATE.sub("\ufffd", self.text))
+        if self.title and not self.title.isascii():
+            object.__setattr__(self, "title", _SURROGATE.sub("\ufffd", self.title))
 
     def _write_details(self) -> None:
         for name, value in zip(_DETAILS, _details_of(self), strict=True):
@@ -95,6 +95,16 @@ class Document:
             f"The {name} of document {self.id!r:.60} is {getattr(self, name)!r:.60}. "
             "Give a string, or leave the document out."
         )
+
+
+def _cells(fields: Mapping[str, object]) -> dict[str, str]:
+    """As text, without the empty ones."""
+    cells = {}
+    for name, value in fields.items():
+        written = value if value is None or type(value) is str else _written(value)
+        if written and written not in _MISSING:
+            cells[str(name)] = written
+    return cells
 
 
 def _written(value: object) -> str | None:

@@ -45,6 +45,11 @@ def test_an_unusable_value_is_refused_by_name(name, given):
         Document(**{"id": "1", "text": TEXT, name: given})
 
 
+def test_fields_become_text_and_the_empty_ones_go():
+    fields = {"a": "x", 2: 4.0, "b": np.str_("y"), "c": None, "d": "", "e": "nan", "f": float("nan")}
+    assert Document("1", TEXT, fields=fields).fields == {"a": "x", "2": "4", "b": "y"}
+
+
 def test_half_an_emoji_in_a_record_costs_nothing(tmp_path):
     records = [{"author": "a", "text": TEXT}, {"author": "b", "text": "The Zorb battery is terrible \ud83d"}]
     (tmp_path / "a.jsonl").write_text("\n".join(map(json.dumps, records)))
