@@ -2,24 +2,12 @@
 
 import sys
 
-from blogsum.cli.console import to_stdout
-from blogsum.cli.sources import ReadingOptions, Sources, read_documents, reads
+from blogsum.cli.console import notice, to_stdout
+from blogsum.cli.sources import ReadingOptions, Sources, reads
 from blogsum.text.printable import as_json
 
-_KEYS = (
-    "id",
-    "source",
-    "location",
-    "title",
-    "author",
-    "date",
-    "url",
-    "text",
-    "labels",
-    "author_id",
-    "fields",
-)
-_IF_ANY = ("author_id", "fields", "labels")
+_KEYS = ("id", "source", "location", "title", "author", "date", "url", "text")
+_DETAILS = ("labels", "author_id", "fields")
 
 
 @reads
@@ -28,9 +16,12 @@ def command(sources: Sources, reading: ReadingOptions) -> None:
 
     Example: blogsum read posts/ reviews.csv --since 2024 > documents.jsonl
     """
-    documents = read_documents(sources, reading)
+    from blogsum.reading import read_sources
+
+    documents = read_sources(sources, reading)
+    for line in documents.notices:
+        notice(line)
     with to_stdout():
         for document in documents:
-            keys = (*_KEYS, *(key for key in _IF_ANY if getattr(document, key)))
-            line = as_json({key: getattr(document, key) for key in keys})
+            line = as_json({key: getattr(document, key) for key in (*_KEYS, *_DETAILS)})
             sys.stdout.buffer.write(f"{line}\n".encode())

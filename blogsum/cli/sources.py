@@ -4,20 +4,18 @@ A command declares `sources: Sources` and `reading: ReadingOptions`, and is deco
 
     @reads
     def command(sources: Sources, reading: ReadingOptions, words: int = 250) -> None:
-        documents = read_documents(sources, reading)
+        documents = read_sources(sources, reading)
 """
 
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import wraps
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
 import typer
 
-from blogsum.cli.console import notice
-
 if TYPE_CHECKING:
-    from blogsum.reading import Options, Reading
+    from blogsum.reading import Options
 
 ReadingOptions: TypeAlias = "Options"
 Sources = Annotated[
@@ -93,13 +91,3 @@ def reads(command: Callable[..., None]) -> Callable[..., None]:
     vars(with_options)["__signature__"] = inspect.Signature(parameters)
     with_options.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return with_options
-
-
-def read_documents(sources: Sequence[str], options: "Options") -> "Reading":
-    """Read the sources, and tell the user how much was read, and what was skipped and why."""
-    from blogsum.reading import read_sources
-
-    documents = read_sources(sources, options)
-    for line in documents.notices:
-        notice(line)
-    return documents

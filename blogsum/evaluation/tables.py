@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from blogsum.evaluation.harness import ANSWER_PRECISION
 from blogsum.evaluation.report import Estimate, Report, Row
 from blogsum.evaluation.statistics import CONFIDENCE
-from blogsum.text.printable import one_line
+from blogsum.text.printable import counted, one_line
 
 SMALLEST_P = 0.001
 _POINT_HEADINGS = {
@@ -30,7 +30,10 @@ def headings(part: str = "f") -> dict[str, str]:
 
 def render(report: Report, part: str = "f") -> str:
     """A table for each set, one for them all if there are several, and the signature."""
-    sections = [f"{_title(name, rows)}\n\n{table(rows, part)}" for name, rows in report.sets.items()]
+    sections = [
+        f"{plain(name)}: {counted(rows[0].cases, 'question')}\n\n{table(rows, part)}"
+        for name, rows in report.sets.items()
+    ]
     if len(report.sets) > 1:
         title = "All sets: geometric mean of their ROUGE, mean of their other scores"
         sections.append(f"{title}\n\n{table(report.overall, part)}")
@@ -66,10 +69,6 @@ def markdown(columns: Sequence[Sequence[str]]) -> str:
 def plain(name: str) -> str:
     """A file's or folder's name, as text in Markdown."""
     return _MARKUP.sub(r"\\\g<0>", one_line(name))
-
-
-def _title(name: str, rows: Sequence[Row]) -> str:
-    return f"{plain(name)}: {rows[0].cases} {'question' if rows[0].cases == 1 else 'questions'}"
 
 
 def _columns(rows: Sequence[Row], measures: Mapping[str, str]) -> list[list[str]]:
