@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from blogsum.counts import Count
-from blogsum.render import saved, wording
+from blogsum.render import origins, saved, wording
 from blogsum.render.chart import Chart
 from blogsum.render.destination import Result
 from blogsum.render.formats import AspectsFormat
@@ -45,9 +45,9 @@ def _lines(survey: Survey) -> Iterator[Line]:
         count = f"  {wording.out_of(Count(aspect.people, survey.people, is_minimum=aspect.is_minimum))}"
         also = f" · also {one_line(', '.join(aspect.synonyms))}" if aspect.synonyms else ""
         yield Line(Text.assemble(words(aspect.name, "bold"), (count + also, "dim")))
-        for lean, side in aspect.sides.items():
+        for sentiment, side in aspect.sides.items():
             for best in side.quotes[:1]:
-                yield Line(credited(best), Text(f"  {SIGNS[lean]} ", COLOURS[lean]))
+                yield Line(credited(best), Text(f"  {SIGNS[sentiment]} ", COLOURS[sentiment]))
         yield Line()
     yield Line(words(survey.read, "dim"))
 
@@ -63,4 +63,4 @@ def _best(side: Side) -> list[str]:
     if not side.quotes:
         return ["", "", ""]
     best = side.quotes[0]
-    return [best.text, best.document.author or "", wording.whereabouts(best.document)]
+    return [best.text, best.document.author or "", origins.whereabouts(best.document)]

@@ -19,12 +19,10 @@ Result: TypeAlias = Page | str | bytes | list[Sheet]
 
 def as_bytes(result: Result) -> bytes:
     if isinstance(result, list):
-        return as_csv(result[0]).encode()
-    return (
-        result
-        if isinstance(result, bytes)
-        else (result if isinstance(result, str) else result.plain).encode()
-    )
+        result = as_csv(result[0])
+    elif isinstance(result, Page):
+        result = result.plain
+    return result.encode() if isinstance(result, str) else result
 
 
 def paths(path: Path, is_csv: bool) -> list[Path]:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 from zlib import crc32
 
-from blogsum.render import outline, records, wording
+from blogsum.render import origins, outline, records, wording
 from blogsum.render.marks import runs, surroundings
 from blogsum.render.recording import record_answer, record_tally
 from blogsum.results import Summary
@@ -55,7 +55,7 @@ def _answers(answers: Sequence[records.Answer], explain: bool, prefix: str) -> s
     return _render(
         "answers.html",
         answers=answers,
-        numbers=wording.citations(answers),
+        numbers=origins.citations(answers),
         charts=charts,
         reading=dict.fromkeys(line for answer in answers for line in (answer.read, *answer.skipped)),
         explain=explain,
@@ -79,6 +79,8 @@ def _templates() -> "Environment":
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    templates.globals.update(wording=wording, outline=outline, runs=runs, surroundings=surroundings)
-    templates.globals.update(shown=SENTENCES_SHOWN, charted=POINTS_CHARTED)
+    templates.globals.update(origins=origins, outline=outline, wording=wording)
+    templates.globals.update(
+        runs=runs, surroundings=surroundings, shown=SENTENCES_SHOWN, charted=POINTS_CHARTED
+    )
     return templates

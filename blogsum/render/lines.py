@@ -9,9 +9,10 @@ from rich.console import Console, ConsoleOptions
 from rich.style import Style
 from rich.text import Text
 
-from blogsum.render import wording
+from blogsum.render import origins
 from blogsum.render.marks import TARGET, runs
-from blogsum.render.records import Origin, Passage, Triplet
+from blogsum.render.records import Origin, Passage
+from blogsum.taste.triplets import Triplet
 from blogsum.text.printable import one_line
 
 # Only the terminal's own colours, which its theme keeps readable on light and on dark. Bold and
@@ -19,7 +20,7 @@ from blogsum.text.printable import one_line
 COLOURS = {"positive": "green", "negative": "red", "neutral": "default"}
 SIDE_COLOURS = {"praise": "green", "criticism": "red", "wish": "cyan", "answer": "default"}
 SIGNS = {"positive": "+", "negative": "−"}
-MARKS = {"": "", TARGET: "bold", **{lean: f"underline {colour}" for lean, colour in COLOURS.items()}}
+MARKS = {"": "", TARGET: "bold", **{name: f"underline {colour}" for name, colour in COLOURS.items()}}
 MAX_WIDTH = 110
 """Longer lines of prose are hard to read."""
 MIN_BODY = 56
@@ -85,11 +86,11 @@ def marked(text: str, triplets: Iterable[Triplet]) -> Text:
 
 def linked(label: str, origin: Origin, style: str = "") -> Text:
     """A label that opens the document's page, or else its file, in terminals that follow links."""
-    return words(label, Style.parse(style) + Style(link=wording.web_link(origin) or _file_link(origin)))
+    return words(label, Style.parse(style) + Style(link=origins.web_link(origin) or _file_link(origin)))
 
 
 def credited(passage: Passage) -> Text:
-    credit = linked(f"({wording.credit(passage.document)})", passage.document, "dim")
+    credit = linked(f"({origins.credit(passage.document)})", passage.document, "dim")
     return Text.assemble(marked(passage.text, passage.triplets), " ", credit)
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from blogsum.render import wording
+from blogsum.render import origins, wording
 from blogsum.render.records import Answer, Origin
 from blogsum.text.printable import as_markdown
 
 
 def document(answers: Sequence[Answer], explain: bool = False) -> str:
-    numbers = wording.citations(answers)
+    numbers = origins.citations(answers)
     blocks = [block for answer in answers for block in _answer(answer, numbers, explain)]
     if numbers:
         sources = (f"{number}. {_source(origin)}" for origin, number in numbers.items())
@@ -47,10 +47,10 @@ def _answer(answer: Answer, numbers: dict[Origin, int], explain: bool) -> Iterat
 
 
 def _source(origin: Origin) -> str:
-    where = _linked(as_markdown(wording.whereabouts(origin)), origin)
-    return " · ".join(filter(None, [as_markdown(wording.byline(origin)), where]))
+    where = _linked(as_markdown(origins.whereabouts(origin)), origin)
+    return " · ".join(filter(None, [as_markdown(origins.byline(origin)), where]))
 
 
 def _linked(label: str, origin: Origin) -> str:
-    address = wording.web_link(origin)
+    address = origins.web_link(origin)
     return f"[{label}]({address})" if address else label

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from blogsum.render.records import Passage, Triplet
+from blogsum.render.records import Passage
+from blogsum.taste.triplets import Triplet
 from blogsum.text.printable import printable
 
 TARGET = "target"

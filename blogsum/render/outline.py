@@ -69,9 +69,13 @@ def named(segment: Segment, tally: Tally) -> str:
     return f"{field(tally)}: {segment.name}"
 
 
+def is_estimated(tally: Tally) -> bool:
+    return any(point.margin for point in tally.points)
+
+
 def caveat(tally: Tally) -> str:
     """For where a share is shown without its count."""
-    estimates = " The numbers are estimates from a sample." if any(own.margin for own in tally.points) else ""
+    estimates = " The numbers are estimates from a sample." if is_estimated(tally) else ""
     return estimates + (" Each is a minimum." if any(own.is_minimum for own in tally.points) else "")
 
 

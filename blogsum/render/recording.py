@@ -68,10 +68,6 @@ def record_survey(loaded: Loaded, topic: str | None, limit: int = DEFAULT_ASPECT
     return records.Survey(topic, loaded.read, loaded.corpus.people, aspects)
 
 
-def record_triplets(triplets: Iterable[Triplet]) -> tuple[records.Triplet, ...]:
-    return tuple(_copy(records.Triplet, triplet) for triplet in triplets)
-
-
 def context(text: str, start: int, end: int, reach: int) -> dict[str, Any]:
     """A passage's fields for the text around it, cut between words, and with its addresses masked."""
     first = max(start - reach - _MARGIN, 0)
@@ -130,7 +126,7 @@ def _passage(
         records.Passage,
         place,
         document=_origin(place.document),
-        triplets=record_triplets(triplets),
+        triplets=tuple(triplets),
         **context(place.document.text, place.start, place.end, reach),
     )
 

@@ -1,17 +1,15 @@
 """Results as plain values that need no sources. Their fields are the keys of the JSON formats.
 
-A change to them, or to `Count`, is a change to those formats: see `saved.VERSION`.
+A change to them, or to the classes imported here, is a change to those formats: see `saved.VERSION`.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
 
 from blogsum.counts import Count
 from blogsum.tally import InSegment, Segment
-
-Lean = Literal["positive", "neutral", "negative"]
-Span = tuple[int, int]
+from blogsum.taste.triplets import Triplet
+from blogsum.text.sentiment import Sentiment
 
 
 @dataclass(frozen=True)
@@ -27,15 +25,6 @@ class Origin:
     url: str | None
     fields: Mapping[str, str] = field(default_factory=dict, compare=False)
     """Only a spreadsheet shows these. JSON leaves them out, since people share it unread."""
-
-
-@dataclass(frozen=True)
-class Triplet:
-    target: str
-    sentiment: Lean
-    opinion: str
-    target_span: Span
-    opinion_span: Span
 
 
 @dataclass(frozen=True)
@@ -89,7 +78,7 @@ class Point(Counted):
 class Quote(Passage):
     support: int
     support_is_minimum: bool
-    sentiment: Lean
+    sentiment: Sentiment
     relations: tuple[str, ...]
     details: tuple[Relation, ...]
     slot: str | None
@@ -125,8 +114,8 @@ class Aspect:
     is_minimum: bool = False
 
     @property
-    def sides(self) -> dict[Lean, Side]:
-        return {"positive": self.praise, "negative": self.criticism}
+    def sides(self) -> dict[Sentiment, Side]:
+        return {Sentiment.POSITIVE: self.praise, Sentiment.NEGATIVE: self.criticism}
 
 
 @dataclass(frozen=True)
@@ -134,7 +123,7 @@ class Question:
     text: str
     topic: str
     type: str
-    polarity: Lean
+    polarity: Sentiment
     aspect: str | None
     objects: tuple[str, str] | None
     claim: str | None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from blogsum.counts import Count
-from blogsum.render import wording
+from blogsum.render import outline, wording
 from blogsum.render.records import Answer, Counted, Passage, Point, Tally
 from blogsum.render.spreadsheets import Row, Share, Sheet
 
@@ -14,6 +14,7 @@ _POINT = ("point", "side", "quote", *_COUNT, *_ORIGIN[:3])
 _PERSON = ("point", "side", "quote", "sentence", *_ORIGIN, "start", "end")
 _OWN_COLUMNS = {"question", "theme", *_PERSON}
 _DIFFERENCES = {1: "higher", -1: "lower", 0: None}
+_ESTIMATED_SIZES = "The counts and the sizes of the segments are estimates from a sample."
 _NUMBER = re.compile(r"0|-?(?:[1-9]\d{0,8}(?:\.\d{0,3}[1-9])?|0\.\d{0,3}[1-9])", re.ASCII)
 """One that a spreadsheet shows as it was written, unlike "007", "1.10" or a long order number."""
 
@@ -36,6 +37,8 @@ def of_tally(tally: Tally, unplaced: bool = False) -> list[Sheet]:
         for theme in tally.themes
     ]
     about = [wording.title(tally), wording.scope(tally), wording.in_no_point(tally), tally.read]
+    if tally.segments and outline.is_estimated(tally):
+        about.append(_ESTIMATED_SIZES)
     return [
         Sheet("Points", [*_POINT, "theme", "theme_people"], points),
         Sheet("People", ["theme", *_PERSON], people),
@@ -82,8 +85,13 @@ def _point(point: Point) -> Row:
 
 def _segments(row: Counted, tally: Tally) -> Row:
     """One measure after another, so that the shares stand side by side for a chart."""
-    counts = [{**_count(own), "difference": _DIFFERENCES[own.difference]} for own in row.segments]
-    measures = ["share", "difference", "people", "of", *(["margin"] if row.margin else [])]
+    counts = [
+        {**_count(own), "difference": _DIFFERENCES[own.difference], "of_is_estimate": True}
+        for own in row.segments
+    ]
+    measures = ["share", "difference", "people", "of"]
+    if outline.is_estimated(tally):
+        measures += ["margin", "of_is_estimate"]
     return {
         f"{segment.name}: {measure}": count[measure]
         for measure in measures

@@ -8,7 +8,6 @@ from rich.text import Text
 
 from blogsum.analysis.parses import SentenceTags
 from blogsum.render.lines import COLOURS, Line, Page, labelled, marked, words
-from blogsum.render.recording import record_triplets
 from blogsum.render.wording import relation_name
 from blogsum.tagging.compared import preferences
 from blogsum.taste.drawing import draw
@@ -27,7 +26,7 @@ def dumps(sentences: Sequence[SentenceTags], tree: bool = False) -> str:
 
 
 def _lines(tags: SentenceTags, tree: bool) -> Iterator[Line]:
-    yield Line(marked(tags.text, record_triplets(tags.triplets)))
+    yield Line(marked(tags.text, tags.triplets))
     relations = [
         Text.assemble(
             words(relation_name(relation.category, relation.name), "bold"),

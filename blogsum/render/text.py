@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
-from blogsum.render import wording
+from blogsum.render import origins, wording
 from blogsum.render.lines import Line, Page, labelled, linked, marked, words
 from blogsum.render.records import Answer, Figure, Origin, Quote
 from blogsum.text.printable import one_line
@@ -15,7 +15,7 @@ RUNNERS_UP_SHOWN = 5
 
 
 def page(answers: Sequence[Answer], explain: bool = False) -> Page:
-    numbers = wording.citations(answers)
+    numbers = origins.citations(answers)
     lines = [line for answer in answers for line in _answer(answer, numbers, explain)]
     if numbers:
         lines += [Line(Text("Sources", "bold")), *_sources(numbers), Line()]
@@ -54,7 +54,7 @@ def _answer(answer: Answer, numbers: dict[Origin, int], explain: bool) -> Iterat
 def _explanation(quote: Quote) -> list[Line]:
     rows = [(label, words(value, "dim")) for label, value in wording.explanation(quote)]
     for number, other in enumerate(quote.supporters[:SUPPORTERS_SHOWN]):
-        said = f"{other.text} ({wording.credit(other.document)})"
+        said = f"{other.text} ({origins.credit(other.document)})"
         rows.append(("" if number else "also said", words(said, "dim")))
     if (others := len(quote.supporters) - SUPPORTERS_SHOWN) > 0:
         rows.append(("", Text(f"and {others:,} more", "dim")))
@@ -74,7 +74,7 @@ def _passed_over(answer: Answer) -> Iterator[Line]:
 def _sources(numbers: dict[Origin, int]) -> Iterator[Line]:
     width = len(f"  [{len(numbers)}]")
     for origin, number in numbers.items():
-        where = linked(wording.whereabouts(origin), origin, "dim")
-        byline = wording.byline(origin)
+        where = linked(origins.whereabouts(origin), origin, "dim")
+        byline = origins.byline(origin)
         body = Text.assemble(words(byline), (" · ", "dim"), where) if byline else where
         yield Line(body, Text(f"[{number}]".rjust(width) + " ", "dim"))

@@ -1,37 +1,19 @@
 """The phrases that every format shares. They may hold users' text, so each format still escapes them."""
 
-import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from itertools import groupby
-from pathlib import PurePath
-from urllib.parse import quote as percent_encode
 
 from blogsum.counts import Count
-from blogsum.render.records import (
-    Answer,
-    Aspect,
-    Counted,
-    Lean,
-    Origin,
-    Point,
-    Question,
-    Quote,
-    RunnerUp,
-    Side,
-    Tally,
-)
+from blogsum.render.records import Answer, Aspect, Counted, Point, Question, Quote, RunnerUp, Side, Tally
 from blogsum.text.printable import counted
+from blogsum.text.sentiment import Sentiment
 
 NOTHING_ANSWERS = "Nothing answers this."
 NO_ASPECTS = "Nothing is praised or criticised here."
 NO_POINTS = "No points were found."
 ANY_TOPIC = "whatever the documents are about"
 ESTIMATE_DIGITS = 3
-SIDE_NAMES: dict[Lean, str] = {"positive": "praise", "negative": "criticism"}
-MAX_NAME = 120
-"""A title or an author is cut to so many characters."""
-_WEB_ADDRESS = re.compile(r"https?://[^\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+", re.IGNORECASE)
+SIDE_NAMES = {Sentiment.POSITIVE: "praise", Sentiment.NEGATIVE: "criticism"}
 
 
 def people(count: int) -> str:
@@ -148,47 +130,6 @@ def sections(quotes: Iterable[Quote]) -> list[tuple[str | None, list[Quote]]]:
     return [(heading, list(run)) for heading, run in groupby(quotes, lambda quote: quote.heading)]
 
 
-def citations(answers: Sequence[Answer]) -> dict[Origin, int]:
-    """The number of each quoted document, in the order of first use."""
-    origins = dict.fromkeys(quote.document for answer in answers for quote in answer.quotes)
-    return {origin: number for number, origin in enumerate(origins, 1)}
-
-
-def byline(origin: Origin) -> str:
-    """As in "desk_goblin, “Six months”, 2025-09-14"; empty if none of the three is known."""
-    title = origin.title and f"“{_clipped(origin.title)}”"
-    return ", ".join(filter(None, [origin.author and _clipped(origin.author), title, origin.date]))
-
-
-def place(origin: Origin) -> str:
-    """Where it was read, as in "reviews.csv, row 12"."""
-    return ", ".join(filter(None, [origin.source, origin.location])) or f"document {origin.id}"
-
-
-def whereabouts(origin: Origin) -> str:
-    """Where a reader can find it: its address if it has one, else its place."""
-    return origin.url or place(origin)
-
-
-def credit(origin: Origin) -> str:
-    """The shortest name that tells a reader whose sentence it is."""
-    return _clipped(origin.author) if origin.author else short_place(origin)
-
-
-def short_place(origin: Origin) -> str:
-    """Its place, without the file's folder."""
-    is_file = origin.source and not _WEB_ADDRESS.match(origin.source)
-    return place(replace(origin, source=PurePath(origin.source or "").name) if is_file else origin)
-
-
-def web_link(origin: Origin) -> str | None:
-    """Its address, if that is on the web: a `javascript:` or `data:` address is never made a link."""
-    for address in (origin.url, origin.source):
-        if address and _WEB_ADDRESS.fullmatch(address):
-            return percent_encode(address, safe="%/:?#@!$&*+,;=~[]")
-    return None
-
-
 def explanation(quote: Quote) -> list[tuple[str, str]]:
     """Why a quote was chosen, as labels and values."""
     parts = ", ".join(f"{name.replace('_', ' ')} {part:.2f}" for name, part in quote.score_parts.items())
@@ -205,7 +146,7 @@ def explanation(quote: Quote) -> list[tuple[str, str]]:
 
 
 def relation_name(category: str, name: str) -> str:
-    return f"{category}" if name == category else f"{category} ({name})"
+    return category if name == category else f"{category} ({name})"
 
 
 def passed_over(runner_up: RunnerUp) -> str:
@@ -225,14 +166,10 @@ def synonyms(aspect: Aspect) -> str:
     return f"Also called {', '.join(aspect.synonyms)}."
 
 
-def side_heading(lean: Lean, side: Side) -> str:
-    return f"{SIDE_NAMES[lean].capitalize()} from {people(side.people)}"
+def side_heading(sentiment: Sentiment, side: Side) -> str:
+    return f"{SIDE_NAMES[sentiment].capitalize()} from {people(side.people)}"
 
 
 def largest_side(aspects: Iterable[Aspect]) -> int:
     """The count that a full bar stands for."""
     return max((side.people for aspect in aspects for side in aspect.sides.values()), default=0) or 1
-
-
-def _clipped(name: str) -> str:
-    return name if len(name) <= MAX_NAME else name[: MAX_NAME - 1] + "…"

@@ -14,7 +14,7 @@ from textual.strip import Strip
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from blogsum.render import wording
+from blogsum.render import origins
 from blogsum.render.lines import Page, labelled, marked, words
 from blogsum.render.marks import surroundings
 from blogsum.render.records import Passage
@@ -70,9 +70,9 @@ class Post(VerticalScroll):
             self._lead = Content(before + " ".join(sentence.plain.split()[:1]))
             middle = Content.from_rich_text(sentence, self.app.console).stylize_before("bold on $primary 30%")
             text = Content.assemble((before, quiet), middle, (after, quiet))
-            self.border_title = Content(one_line(wording.byline(passage.document)) or "In its post")
+            self.border_title = Content(one_line(origins.byline(passage.document)) or "In its post")
             self.border_subtitle = Content(
-                one_line(passage.document.url or wording.short_place(passage.document))
+                one_line(passage.document.url or origins.short_place(passage.document))
             )
         self.query_one(Static).update(text)
         self._scroll_soon()
@@ -140,13 +140,13 @@ class Browser(Container):
 
     def action_copy(self) -> None:
         if passage := self.entry and self.entry.passage:
-            source = filter(None, [wording.byline(passage.document), wording.whereabouts(passage.document)])
+            source = filter(None, [origins.byline(passage.document), origins.whereabouts(passage.document)])
             self.app.copy_to_clipboard(one_line(f"“{passage.text}” ({', '.join(source)})"))
             self.notify("Copied the sentence and its source.")
 
     def action_visit(self) -> None:
         if passage := self.entry and self.entry.passage:
-            if address := wording.web_link(passage.document):
+            if address := origins.web_link(passage.document):
                 self.app.open_url(address)
             else:
                 self.notify("This document has no web address.")

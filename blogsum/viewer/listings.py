@@ -7,7 +7,7 @@ from functools import partial
 from rich.text import Text
 
 from blogsum.counts import Count
-from blogsum.render import outline, wording
+from blogsum.render import origins, outline, wording
 from blogsum.render.chart import Chart, ChartRow
 from blogsum.render.lines import COLOURS, SIGNS, Line, Page, clipped, marked, words
 from blogsum.render.points import bar
@@ -64,8 +64,7 @@ def quotes(answer: Answer) -> Listing:
     for heading, run in wording.sections(answer.quotes):
         if heading:
             entries.append(Entry(words(heading, "bold")))
-        for quote in run:
-            entries.append(_quote(quote, answer))
+        entries += (_quote(quote, answer) for quote in run)
     entries += [Entry(words(line, "dim")) for line in (*answer.notices, *answer.remarks)]
     is_of_all = all(answer.count_of(quote).of == answer.people for quote in answer.quotes)
     among = f"of {wording.people(answer.people)}" if is_of_all else "people"
@@ -98,10 +97,10 @@ def aspects(found: Sequence[Aspect] | None, topic: str | None) -> Listing:
 
 def sources(answer: Answer) -> Listing:
     entries = [Entry(words(line, "dim")) for line in (answer.read, *answer.skipped)]
-    for origin, number in wording.citations([answer]).items():
+    for origin, number in origins.citations([answer]).items():
         quoted = [quote for quote in answer.quotes if quote.document == origin]
-        name = Text.assemble(words(wording.byline(origin)), " ", words(wording.whereabouts(origin), "dim"))
-        inside = partial(Listing, f"Quoted from {wording.credit(origin)}", _sentences(quoted))
+        name = Text.assemble(words(origins.byline(origin)), " ", words(origins.whereabouts(origin), "dim"))
+        inside = partial(Listing, f"Quoted from {origins.credit(origin)}", _sentences(quoted))
         entries.append(Entry(_row(Text(f"[{number}] ", "dim"), name), quoted[0], inside=inside))
     return Listing("What was read, and the documents quoted", entries)
 
@@ -153,17 +152,17 @@ def _people(title: str, passages: Sequence[Passage]) -> Listing:
 def _opinions(aspect: Aspect) -> Listing:
     entries = [Entry(words(wording.synonyms(aspect), "dim"))] if aspect.synonyms else []
     # The smaller side comes first, since it would be lost under the other.
-    for lean, side in sorted(aspect.sides.items(), key=lambda item: item[1].people):
+    for sentiment, side in sorted(aspect.sides.items(), key=lambda item: item[1].people):
         if side.quotes:
-            entries.append(Entry(Text(wording.side_heading(lean, side), "bold")))
-            entries += _sentences(side.quotes, Text(f"{SIGNS[lean]} ", COLOURS[lean]))
+            entries.append(Entry(Text(wording.side_heading(sentiment, side), "bold")))
+            entries += _sentences(side.quotes, Text(f"{SIGNS[sentiment]} ", COLOURS[sentiment]))
     return Listing(f"What people say of {aspect.name}", entries)
 
 
 def _sentences(passages: Sequence[Passage], lead: Text | None = None) -> list[Entry]:
     entries = []
     for passage in passages[:MAX_SENTENCES]:
-        credit = (f" ({one_line(wording.credit(passage.document))})", "dim")
+        credit = (f" ({one_line(origins.credit(passage.document))})", "dim")
         body = Text.assemble(marked(passage.text, passage.triplets), credit)
         entries.append(Entry(_row(lead or Text("• ", "dim"), body), passage))
     if (others := len(passages) - MAX_SENTENCES) > 0:

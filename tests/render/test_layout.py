@@ -15,8 +15,9 @@ from blogsum.render.chart import Chart
 from blogsum.render.formats import AspectsFormat
 from blogsum.render.marks import runs
 from blogsum.render.recording import context
-from blogsum.render.records import Aspect, Side, Survey, Triplet
+from blogsum.render.records import Aspect, Side, Survey
 from blogsum.render.spreadsheets import as_csv
+from blogsum.taste.triplets import Triplet
 
 
 def shown(page, width, **options):

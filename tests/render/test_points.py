@@ -184,6 +184,14 @@ def test_a_workbook_leads_back_to_the_source_rows(counted):
     assert (themes[0]["theme"], themes[0]["Maxi: people"]) == ("build", 1)
 
 
+def test_sheets_mark_the_sizes_of_segments_only_where_they_are_estimates(counted, all_text):
+    sampled = replace(counted, points=tuple(replace(point, margin=0.02) for point in counted.points))
+    points, _, themes, about = render(sampled, PointsFormat.CSV)
+    assert all(row["Mini: of"] == 40 and row["Mini: of_is_estimate"] for row in (*points.rows, *themes.rows))
+    assert "sizes of the segments are estimates" in all_text([about])
+    assert "estimate" not in all_text(render(counted, PointsFormat.CSV))
+
+
 def test_csv_is_two_files_side_by_side(counted, tmp_path):
     said = destination.save(render(counted, PointsFormat.CSV), tmp_path / "a.csv", [])
     assert said == f"Wrote {tmp_path / 'a.csv'} and {tmp_path / 'a-people.csv'}."

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from rich.console import Console
 
-from blogsum.render import aspects, html, markdown, points, saved, summaries, text, wording
+from blogsum.render import aspects, html, markdown, origins, points, saved, summaries, text
 from blogsum.render.formats import AspectsFormat, PointsFormat, SummaryFormat
 from blogsum.render.records import Figure, Origin, Survey
 from blogsum.render.spreadsheets import Sheet, as_csv, as_workbook
@@ -156,7 +156,7 @@ def test_no_cell_is_a_formula(cell):
     ],
 )
 def test_only_web_addresses_become_links(url, link):
-    assert wording.web_link(Origin("1", None, None, None, None, None, url)) == link
+    assert origins.web_link(Origin("1", None, None, None, None, None, url)) == link
 
 
 @given(st.text("ab1 .)-+=#*_`~[]()!<>&|\\:/\n", min_size=1).filter(str.strip))
