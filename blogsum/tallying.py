@@ -77,7 +77,7 @@ def _listed(
     findings: Sequence[Findings], asked: Sequence[Taggers]
 ) -> tuple[dict[Point, Side], dict[Point, int]]:
     """The points worth listing, the largest first: the side of each, and the row of its best quote."""
-    sides, quotes = {}, dict[Point, int]()
+    sides, quotes = dict[Point, Side](), dict[Point, int]()
     for found, taggers in zip(findings, asked, strict=False):
         fewest = 1 if taggers.table.people <= FEW_PEOPLE else 2
         shared = [point for point in found.points if len(point.members) >= fewest]
@@ -135,7 +135,7 @@ class _Segments:
                 len(set(table.person_of[own])),
                 len(set(table.person_of[listed[~people[table.person_of[listed]]]])),
             )
-            group, everyone = np.count_nonzero(people & is_drawn), np.count_nonzero(is_drawn)
+            group, everyone = int((people & is_drawn).sum()), int(is_drawn.sum())
             sign = 1 if inside * (everyone - group) > outside * group else -1
             found.append((own.tolist(), chance_of(inside, group, inside + outside, everyone), sign))
         return found

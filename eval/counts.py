@@ -62,7 +62,7 @@ def intervals(documents: Sequence[blogsum.Document], tally: blogsum.Tally) -> No
         table = SentenceTable(replace(own, author=f"{trial} {own.id}") for own in documents)
         with patch("blogsum.consensus.sampling.MOST_SENTENCES", DRAWN_SENTENCES):
             sample = draw(table, find_focus(table, tally.topic))
-        rows = {table.sentences[row].document.id: row for row in np.flatnonzero(sample.rows)}
+        rows = {table.sentences[row].document.id: row for row in np.flatnonzero(sample.rows).tolist()}
         for point in tally.points[: 2 * LARGEST]:
             count = sample.count(rows[own.document.id] for own in point.members if own.document.id in rows)
             held.append(abs(count.share - point.people / count.of) <= count.margin)

@@ -2,9 +2,7 @@
 
     python -m eval.index_archive INDEX [--show] [--times]
 
-INDEX holds the Blog Authorship Corpus, which is for measuring only:
-
-    ../shared/tools/blog_corpus.py GIT_DIR > posts.jsonl && blogsum index INDEX posts.jsonl
+INDEX holds the Blog Authorship Corpus (Schler et al. 2006), which is for measuring only.
 """
 
 import argparse

@@ -13,6 +13,7 @@ from sklearn.metrics import average_precision_score
 
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.judging import Judge
+from blogsum.models.encoder import encode
 from eval.data import DATA
 from taggers.labelled import Collection, load_collection
 
@@ -23,7 +24,7 @@ def scores(collection: Collection) -> Iterator[tuple[str, float]]:
     table = SentenceTable(collection.documents)
     judged = {"judge": Judge(table)(collection.topic).verdicts}
     with patch("blogsum.consensus.judging.CLOSELY_READ", 0):
-        judged["first stage alone"] = Judge(table)(collection.topic).verdicts
+        judged["glance alone"] = Judge(table)(collection.topic).verdicts
     for column, side in enumerate("PNW"):
         is_answer, makes = collection.reasons(table, side)
         if len(rows := np.flatnonzero(is_answer)) < FEWEST_ANSWERS:
@@ -34,7 +35,8 @@ def scores(collection: Collection) -> Iterator[tuple[str, float]]:
         same = (makes[rows] @ makes[rows].T > 0)[others]
         for name, vectors in (
             ("point encoder", table.point_vectors(rows)),
-            ("MiniLM-L6", table.vectors(rows)),
+            ("its rough vectors", table.point_vectors(rows, roughly=True)),
+            ("MiniLM-L6", encode([table.texts[row] for row in rows])),
         ):
             yield name, average_precision_score(same, (vectors @ vectors.T)[others])
 

@@ -76,10 +76,12 @@ def _cells(grid: Grid, usable: Mask, targets: Mask, random: np.random.Generator)
 
 
 def pair_examples(draw: Draw, random: np.random.Generator) -> Iterator[Examples]:
-    """Those whose seed is a true answer."""
+    """Those whose seed is a true answer. A seed that makes several points stands for one of them, by lot."""
     seeds, core = draw.answers.seeds, draw.answers.core
     usable = draw.is_answer[seeds, None] & (seeds[:, None] != core)
-    yield _cells(draw.pairs.grid, usable, draw.makes[seeds] @ draw.makes[core].T > 0, random)
+    lots = draw.makes[seeds] * random.random(draw.makes[seeds].shape)
+    one_each = (lots == lots.max(axis=1, keepdims=True, initial=0)) & (lots > 0)
+    yield _cells(draw.pairs.grid, usable, one_each @ draw.makes[core].T > 0, random)
 
 
 def answer_examples(draw: Draw, random: np.random.Generator) -> Iterator[Examples]:
@@ -99,7 +101,7 @@ def new_examples(draw: Draw, random: np.random.Generator) -> Iterator[Examples]:
         )
         if novelty.founders:
             is_tried = (worth > np.sort(worth)[-TRIED_FOR_A_POINT:][0]) & draw.is_answer[answers.seeds]
-            is_new = (makes & ~is_made).any(axis=1) | ~makes.any(axis=1)
+            is_new = ((makes & ~is_made).sum(axis=1) > 0) | (makes.sum(axis=1) == 0)
             yield _cells(novelty.grid(), is_tried[None], is_new[None], random)
         novelty.founders.append(at := int(worth.argmax()))
         is_made |= _best_fits(draw, answers.seeds[[at]], draw.pairs.same[[at]])[0]
@@ -114,10 +116,13 @@ def _best_fits(draw: Draw, founders: Ints, paired: Vectors) -> Mask:
 
 def member_examples(draw: Draw, random: np.random.Generator) -> Iterator[Examples]:
     answers = draw.answers
-    founders, paired, _ = found_points(answers, draw.pairs, *as_quotes(answers, draw.pairs))
+    sure, clarity = as_quotes(answers, draw.pairs)
+    founders, paired, *_ = found_points(answers, draw.pairs, sure, clarity)
     is_best = _best_fits(draw, founders, paired)
     usable = draw.is_answer[founders, None] & (answers.wordings[founders, None] != answers.wordings)
-    yield _cells(describe_members(answers, founders, paired), usable, is_best @ draw.makes.T > 0, random)
+    yield _cells(
+        describe_members(answers, founders, paired, sure), usable, is_best @ draw.makes.T > 0, random
+    )
 
 
 def train(name: str, found: Iterable[Examples]) -> dict[str, Vectors]:

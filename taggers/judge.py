@@ -26,8 +26,10 @@ from taggers.training import fine_tune, stepping_back
 from taggers.transformer import pretrained_file
 
 SEED, PASSES, RATE = 0, 2, 1.2e-4
-LAST_RATE, STEP_BACK = 7e-5, 0.4
-"""A last pass has a lower rate, and this share of it is undone."""
+LATER_RATE, STEP_BACK = 7e-5, 0.4
+"""A third pass has a lower rate, and this share of it is undone."""
+LAST_RATE, REPEATED, SHORT_REVIEWS = 2.5e-5, 0.08, ("reviews-", "written-", "restaurant-")
+"""A last one is mostly on short reviews, which seldom name their topic and are still about it."""
 PIECES_A_PART, PARTS_A_STEP = 800, 3
 """A step sums a few parts, each of windows of one length, so that none is padded and all kinds are mixed."""
 TAUGHT = 2 / 3
@@ -85,12 +87,19 @@ def padded(arrays: Sequence[np.ndarray]) -> Tensor:
     return pad_sequence([torch.from_numpy(array) for array in arrays], batch_first=True)
 
 
-def train(reader: Reader, passes: int, rate: float) -> None:
-    """Also saves each example with the reader's verdicts in its targets, for taggers/glance.py."""
+def train(reader: Reader, passes: int, rate: float, others: float = 1) -> list[Example]:
+    """On all short reviews, and on this share of the other collections.
+
+    Returns each example with the reader's verdicts in its targets, for taggers/glance.py.
+    """
     random, lessons = Random(SEED + passes), list[Example]()
     collections, claims = (
         [c for c in found if not c.is_development] for found in (training_collections(), debates())
     )
+    claims = random.sample(claims, round(others * len(claims)))
+    collections = [
+        own for own in collections if own.name.startswith(SHORT_REVIEWS) or random.random() < others
+    ]
     collections += (LISTED_TIMES - 1) * [own for own in collections if own.name.startswith("written-listed")]
     parts = [part for _ in range(passes) for part in in_parts(one_pass(collections, claims, random), random)]
     steps = [parts[first : first + PARTS_A_STEP] for first in range(0, len(parts), PARTS_A_STEP)]
@@ -109,7 +118,7 @@ def train(reader: Reader, passes: int, rate: float) -> None:
     fine_tune(
         reader, steps, lambda step: torch.stack([part_loss(part) for part in step]).sum(), rate, WEIGHTS
     )
-    LESSONS.write_bytes(pickle.dumps(lessons))
+    return lessons
 
 
 def export(network: nn.Module, file: str) -> None:
@@ -122,7 +131,8 @@ def main() -> None:
     reader = Reader(prune_pieces())
     train(reader, PASSES, RATE)
     with stepping_back(reader, STEP_BACK):
-        train(reader, 1, LAST_RATE)
+        LESSONS.write_bytes(pickle.dumps(train(reader, 1, LATER_RATE)))
+    train(reader, 1, LAST_RATE, REPEATED)
     export(reader, READER_FILE)
 
 

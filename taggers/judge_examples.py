@@ -24,7 +24,7 @@ LIFTED = 0.06
 """The share of clear answers that are also read as a document of their own, as a short review is."""
 RESTATED = 0.35
 """The share of Perspectrum's arguments that open with their side: "We should ban cars because…"."""
-RENAMED = 0.2
+RENAMED = 0.3
 """The share of documents in which a topic with a proper name gets an invented one."""
 OF_A_KIND = 8
 """Half of the strangers come from this many topics with the most similar points, such as other films."""
@@ -101,8 +101,8 @@ def _worded(collection: Collection, parts: int, random: Random) -> Iterator[Exam
         others = collection.opposite if is_reversed else collection.same if chance > 1 - REWORDED else []
         topic = random.choice(others or [collection.topic])
         own = replace(collection, topic=topic, documents=documents[part::parts])
-        if _has_name(collection) and topic == collection.topic and random.random() < RENAMED / (1 - REWORDED):
-            own = _renamed(own, random)
+        if _has_name(collection) and not is_reversed and random.random() < RENAMED:
+            own = _renamed(replace(own, topic=collection.topic), random)
         yield from labelled_windows(own, own.topic, is_reversed)
 
 
@@ -132,7 +132,9 @@ def _renamed(collection: Collection, random: Random) -> Collection:
         replace(own, text=swapped(own.text), title=own.title and swapped(own.title))
         for own in collection.documents
     ]
-    return replace(collection, topic=swapped(collection.topic), documents=documents)
+    # Without "app" or "kettle" beside it, the name tells nothing of what it is.
+    topic = swapped(collection.topic) if random.random() < 0.5 else next(iter(invented.values())).title()
+    return replace(collection, topic=topic, documents=documents)
 
 
 def _mixed(collection: Collection, others: Sequence[Collection], random: Random) -> Collection:

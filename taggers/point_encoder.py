@@ -109,7 +109,9 @@ def loss_of(encoder: PointEncoder, step: tuple[Batch, PairLoss]) -> Tensor:
     rough, fine = encoder([*(own.text for own in said), *(ASKING + own.text for own in batch.subjects)])
     with torch.autocast("cpu", enabled=False):
         rough, fine, subjects = rough[: len(said)], fine[: len(said)], fine[len(said) :]
-        loss = pair_loss(said, fine @ fine.T) + COPYING * (rough - fine.detach()).square().sum() / BATCH
+        loss: Tensor = (
+            pair_loss(said, fine @ fine.T) + COPYING * (rough - fine.detach()).square().sum() / BATCH
+        )
         if batch.subjects:
             logits = (subjects @ fine.T - MIDPOINT) / SPREAD
             on_it = _same(batch.subjects, said).float()

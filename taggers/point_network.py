@@ -17,7 +17,7 @@ LAYERS, FIRST_LAYERS, HEADS, AT_ONCE = 12, 2, 12, 16
 
 
 def _pooled(states: Tensor, salience: nn.Linear, padding: Tensor | None) -> Tensor:
-    weights = salience(states).transpose(1, 2).float()
+    weights: Tensor = salience(states).transpose(1, 2).float()
     return ((weights if padding is None else weights + padding[:, None]).softmax(-1) @ states).float()[:, 0]
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from blogsum.models.encoder import encode
 from blogsum.models.point_encoder import TOKENIZER_FILE
 from blogsum.models.word_vectors import FILE, SCALE
+from blogsum.text.resources import resource
 from blogsum.text.words import is_content, stem
 
 DIMENSIONS = 128

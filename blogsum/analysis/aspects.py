@@ -65,14 +65,14 @@ def _remarks(
 ) -> dict[str, list[_Remark]]:
     """The triplets that take a side, by the joined stems of their target: "set up" is "setup"."""
     whole = of_topic | verdict_terms()
-    leaning = sides[:, 0] - sides[:, 1]
+    balance = sides[:, 0] - sides[:, 1]
     found = defaultdict(list)
     for row, triplets in zip(rows, table.targets(rows), strict=True):
         two_sided = {-1, 1} <= {triplet.sentiment.sign for triplet in triplets}
         for triplet, is_noun in triplets.items():
             sign = triplet.sentiment.sign
             name = _name(triplet.target, of_topic)
-            if sign and (two_sided or sign * leaning[row] > -DOUBTED) and not set(terms(name)) <= whole:
+            if sign and (two_sided or sign * balance[row] > -DOUBTED) and not set(terms(name)) <= whole:
                 found["".join(stem(name.split()))].append(_Remark(row, triplet, name, len(triplets), is_noun))
     return {key: own for key, own in found.items() if fmean(one.is_noun for one in own) >= AS_A_NOUN}
 

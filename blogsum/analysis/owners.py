@@ -27,7 +27,9 @@ def written_about(table: SentenceTable, objects: tuple[str, str]) -> Ints:
         table.by_document((own > other) & (own >= NAMED)) for own, other in ((first, second), (second, first))
     ]
     groups, owners = table.neighbourhoods, filed_under(table, objects)
-    by_group = _mainly(*(np.bincount(groups, own)[groups] for own in mentions)) * groups.any()
+    by_group = (
+        _mainly(*(np.bincount(groups, own).astype(np.float64)[groups] for own in mentions)) * groups.any()
+    )
     return np.where(owners, owners, np.where(by_group, by_group, _mainly(*mentions))).astype(np.int32)
 
 

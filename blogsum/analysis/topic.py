@@ -34,7 +34,7 @@ def completed(table: SentenceTable, question: Question) -> Question:
     if question.objects and not all(question.objects):
         raise BlogsumError(f'"{question.text}" names one thing to compare. Give the other as the topic.')
     if question.aspect and _is_other_name(table, question.aspect):
-        question = replace(question, topic=f"{question.topic}, {question.aspect}".lstrip(", "), aspect=None)
+        question = replace(question, topic=question.topic or question.aspect, aspect=None)
     return replace(
         question,
         aspect=question.aspect and _respelled(table, question.aspect),
@@ -54,11 +54,12 @@ def find_topic(table: SentenceTable) -> str:
             # Any word has a capital at the start of a sentence.
             if parts and (found.start() or len(parts) < len(found[0].split()) or _is_coined(parts[0])):
                 names |= {(name, document) for name in (" ".join(parts), *parts)}
+    documents = len(set(table.document_of[rows].tolist()))
     scores = Counter(name for name, _ in names)
     scores.update(noun for noun, _ in POINTED_AT * list(pointed_at))
     # "Da Vinci Code" is better than "Vinci", though a little rarer.
     best = max(sorted(scores), key=lambda name: scores[name] * len(name.split()) ** 0.5, default="")
-    return best if scores[best] >= COMMON_ENOUGH * len(set(table.document_of[rows].tolist())) else ""
+    return best if scores[best] >= max(COMMON_ENOUGH * documents, min(documents, 2)) else ""
 
 
 def _is_other_name(table: SentenceTable, name: str) -> bool:

@@ -37,8 +37,8 @@ class Answers:
         self.encoded = np.empty((len(rows), (fine := table.point_vectors(rows[core])).shape[1]), np.float32)
         self.encoded[core], self.encoded[self.is_rough] = fine, table.point_vectors(rows[self.is_rough], True)
         self.plain = apart_from(self.encoded, encode_points([relevance.common_ground])[0])
-        leaning = (1.5 - self.verdicts[:, Verdict.ALONE, None]).astype(np.float32)
-        in_context = unit(self.plain + CONTEXT * leaning * self.beside(self.plain))
+        dependence = (1.5 - self.verdicts[:, Verdict.ALONE, None]).astype(np.float32)
+        in_context = unit(self.plain + CONTEXT * dependence * self.beside(self.plain))
         shared = self.sure[seeds] @ in_context[seeds] / (self.sure[seeds].sum() + FEW)
         self.vectors = unit(in_context - CENTRING * shared)
         self._typical, self.sameness = in_context @ shared, float(shared @ shared)
@@ -56,6 +56,7 @@ class Answers:
                 np.log(self.table.lengths[self.rows]),
                 self.relevance.judgement.is_close[self.rows],
                 self._typical,
+                np.log(self.table.sentence_counts[self.table.document_of[self.rows]]),
             ]
         ).astype(np.float32)
 

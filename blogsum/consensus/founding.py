@@ -4,20 +4,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from blogsum.consensus.answers import Answers, people_in
+from blogsum.consensus.answers import MOST_IN_CORE, Answers, people_in
 from blogsum.consensus.same_point import Pairs, trust_in_networks
 from blogsum.consensus.weighing import Grid, weigh
 from blogsum.text.vectors import Vectors, unit
 from blogsum.text.words import Floats, Ints
 
 # Set by `python -m eval.tuning`.
-SIZE, NEWNESS = 0.7, 1.5
+SIZE, NEWNESS = 0.8, 1.8
 """The powers in a seed's worth: of its people, and of being new."""
-NEW = 0.5
-"""The probability of making none of the earlier points that a seed needs to found one."""
+NEW, CROWDING = 0.54, 0.12
+"""The probability of making none of the earlier points that a seed needs to found one; and what a full core
+adds to that, since among more seeds some will seem new by chance."""
+TRUST = 0.5
+"""The weight of the network in that probability, against the plain product over pairs."""
 LONG = 60
 """A seed of this many words is worth half."""
-DOUBT = 4.0
+DOUBT = 6.0
 """The networks have seen only opinions. Between facts or comparisons, likeness counts to this power."""
 MOST_POINTS = 60
 """On one side."""
@@ -30,6 +33,8 @@ class Founded(NamedTuple):
     """For each, the probability that each answer in the core makes its point."""
     promise: Floats
     """Its worth, but for its size."""
+    novelty: Floats
+    """For each, how new each seed was when it was founded, as a share of how new the founder was."""
 
 
 class Novelty:
@@ -60,9 +65,10 @@ class Novelty:
     def probabilities(self) -> Floats:
         if not self.founders or not self._answers.relevance.is_opinion:
             return self.by_pairs()
-        trust = trust_in_networks(self._answers)
+        trust = TRUST * trust_in_networks(self._answers)
         new = trust * weigh("new", self.grid())[0] + (1 - trust) * self.by_pairs()
-        return np.minimum(new, 3 * (1 - self._same[:, self.founders].max(axis=1)))
+        unlike: Floats = 1 - self._same[:, self.founders].max(axis=1)
+        return np.minimum(new, 3 * unlike)  # What all but repeats one point is not new, whatever else holds.
 
     def grid(self) -> Grid:
         """One row, with a column for each seed."""
@@ -83,10 +89,15 @@ def found_points(answers: Answers, pairs: Pairs, sure: Floats, clarity: Floats) 
     novelty, seeds = Novelty(answers, pairs, sure), answers.seeds
     clear = clarity[seeds] / (1 + answers.table.lengths[answers.rows[seeds]] / LONG)
     new, promise = np.ones(len(seeds)), list[float]()
-    while new.max() > NEW and len(promise) < MOST_POINTS:
-        at = int(np.where(new > NEW, clear * novelty.people**SIZE * new**NEWNESS, -1).argmax())
+    novelties = []
+    bar = NEW + CROWDING * len(answers.core) / MOST_IN_CORE
+    while new.max() > bar and len(promise) < MOST_POINTS:
+        at = int(np.where(new > bar, clear * novelty.people**SIZE * new**NEWNESS, -1).argmax())
         promise.append(clear[at] * new[at] ** NEWNESS)
+        novelties.append(np.minimum(new / new[at], 1))
         novelty.founders.append(at)
         new = novelty.probabilities()
         new[novelty.founders] = 0
-    return Founded(seeds[novelty.founders], pairs.same[novelty.founders], np.array(promise))
+    return Founded(
+        seeds[novelty.founders], pairs.same[novelty.founders], np.array(promise), np.array(novelties)
+    )

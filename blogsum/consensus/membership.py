@@ -6,7 +6,7 @@ from blogsum.consensus.answers import Answers, by_others
 from blogsum.consensus.same_point import with_cosine
 from blogsum.consensus.weighing import Grid, weigh
 from blogsum.text.vectors import Vectors, logit, unit
-from blogsum.text.words import Ints
+from blogsum.text.words import Floats, Ints
 
 FOCUS, RIVALRY, ROUNDS = 2, 12, 2
 """These only shape features, which the network then weighs."""
@@ -20,8 +20,11 @@ def membership(answers: Answers, founders: Ints, grid: Grid) -> Vectors:
     )
 
 
-def describe_members(answers: Answers, founders: Ints, paired: Vectors) -> Grid:
-    """`paired` is the probability that each answer in the core makes the point of each founder."""
+def describe_members(answers: Answers, founders: Ints, paired: Vectors, second: Floats) -> Grid:
+    """`paired` is the probability that each answer in the core makes the point of each founder.
+
+    `second` is the probability that each is an answer, at the second look.
+    """
     core, vectors, sure = answers.core, answers.vectors, answers.sure
     weights = paired**FOCUS
     first = _closeness(weights, vectors, core)
@@ -45,7 +48,13 @@ def describe_members(answers: Answers, founders: Ints, paired: Vectors) -> Grid:
         np.full(len(mass), np.log(sure.sum() + 1)),
         np.full(len(mass), answers.sameness),
     ]
-    of_answers = [answers.features, answers.is_rough, close.max(axis=0), by_words.max(axis=0)]
+    of_answers: list[np.ndarray] = [
+        answers.features,
+        logit(second),
+        answers.is_rough,
+        close.max(axis=0),
+        by_words.max(axis=0),
+    ]
     of_both = [
         first,
         close,

@@ -12,11 +12,11 @@ from blogsum.text.words import is_content, stem, words
 WORD = 0.15
 PAIRS = (0.1, 1.5, 1.0)
 """The weight of a pair with no content word, with one ("too loud"), and with two."""
-GAPPED_PAIR, MAX_GAP = 0.3, 5
-OWN_VOICE = 0.3
+GAPPED_PAIR, MAX_GAP = 0.4, 5
+BEST_USER = 0.3
 """How much a phrase's best user counts. What only one person says is no consensus."""
-DAMPING = 0.8
-COVERED = 0.5
+DAMPING = 0.85
+COVERED = 0.65
 """What a phrase is still worth once a quote has it."""
 COUNTED = 200
 """Phrases are counted in this many of the surest sentences."""
@@ -29,14 +29,14 @@ class Phrases:
 
     def __init__(self, table: SentenceTable, relevance: Relevance) -> None:
         self._of_row = cache(lambda row: _phrases(table.texts[row]))
-        voices: defaultdict[Phrase, dict[int, float]] = defaultdict(dict)
+        users: defaultdict[Phrase, dict[int, float]] = defaultdict(dict)
         for row in table.rows_worded_as(table.best_rows(relevance.scores, COUNTED))[: 2 * COUNTED]:
             person, score = int(table.person_of[row]), float(relevance.scores[row])
             for phrase in self._of_row(row):
-                voices[phrase].setdefault(person, score)
+                users[phrase].setdefault(person, score)
         self._weights = {
-            phrase: (sum(voice.values()) - (1 - OWN_VOICE) * max(voice.values())) ** DAMPING
-            for phrase, voice in voices.items()
+            phrase: (sum(own.values()) - (1 - BEST_USER) * max(own.values())) ** DAMPING
+            for phrase, own in users.items()
         }
 
     def uncovered(self, row: int) -> float:

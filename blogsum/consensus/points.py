@@ -21,14 +21,19 @@ from blogsum.text.vectors import Vectors, unit
 from blogsum.text.words import Floats, Ints, Mask
 
 # Set by `python -m eval.tuning`.
-UNLIKELY, LIKELY, AGAIN, EXPECTED = 0.12, 0.25, 0.7, 1.0
+UNLIKELY, LIKELY, AGAIN = 0.12, 0.25, 0.7
 """A point has as many people as the probabilities add up to, so that about as many are missed as are wrongly
 counted. But nobody under the first is counted, and everybody over the second. Their other sentences raise it."""
-SURENESS, CLARITY = 2.5, 0.6
+SURENESS, CLARITY = 3.0, 0.6
 """The powers in a sentence's clarity: of being an answer, and of standing alone."""
-OVERLAP = 0.6
+FRESH, USUALLY_FRESH = 1.0, 0.7
+"""The power by which a sentence fits a point less if it may also make an earlier one; and how new a sentence
+that is no seed is taken to be."""
+PURE = 1.0
+"""Likewise, if it also makes other points."""
+OVERLAP = 0.7
 """Two points are one if they have more than this share of their sentences in common."""
-SECOND_LOOK, SHARP = 0.7, 0.35
+SECOND_LOOK, SHARP = 0.85, 0.35
 """The weight of the second look against the judge; and the power that spreads near-certainties."""
 
 
@@ -88,9 +93,12 @@ def as_quotes(answers: Answers, pairs: Pairs) -> tuple[Floats, Floats]:
 def _points(answers: Answers) -> Iterator[Point]:
     pairs, rows, persons = describe_pairs(answers), answers.rows, answers.persons
     sure, clarity = as_quotes(answers, pairs)
-    founders, paired, promise = found_points(answers, pairs, sure, clarity)
-    makes = membership(answers, founders, describe_members(answers, founders, paired))
+    founders, paired, promise, novelty = found_points(answers, pairs, sure, clarity)
+    makes = membership(answers, founders, describe_members(answers, founders, paired, sure))
     fit, people = np.minimum(makes / sure, 1), people_in(makes, persons)
+    fresh = np.full(makes.shape, USUALLY_FRESH)
+    fresh[:, answers.seeds] = novelty
+    fit = fit * (fresh + 1e-3) ** FRESH * (makes / makes.sum(axis=0).clip(1e-6)) ** PURE
     worth = promise * people**founding.SIZE
     earlier = np.zeros((0, len(rows)), np.bool_)
     for at, founder in enumerate(founders):
@@ -111,7 +119,7 @@ def _points(answers: Answers) -> Iterator[Point]:
 def _is_member(makes: Floats, persons: Ints, expected: float) -> Mask:
     likeliest = np.zeros(persons.max() + 1)
     np.maximum.at(likeliest, persons, makes)
-    last = np.sort(likeliest)[::-1][: max(round(expected * EXPECTED), 1)][-1]
+    last = np.sort(likeliest)[::-1][: max(round(expected), 1)][-1]
     is_member: Mask = makes >= np.clip(last, UNLIKELY, LIKELY)
     return is_member
 

@@ -38,8 +38,8 @@ class Relevance:
     def candidate(self, taggers: Taggers, row: int) -> Candidate:
         """Where the judge finds an opinion or a suggestion, it has that relation, whatever the taggers find."""
         verdicts, text = self.judgement.verdicts[row], taggers.table.texts[row]
-        lean = verdicts[Verdict.PRAISE] - verdicts[Verdict.CRITICISM]
-        polarity = Sentiment.of(lean if abs(lean) >= TAKES_A_SIDE else 0)
+        balance = verdicts[Verdict.PRAISE] - verdicts[Verdict.CRITICISM]
+        polarity = Sentiment.of(balance if abs(balance) >= TAKES_A_SIDE else 0)
         if self.is_opinion and self.sides[row]:
             polarity = Sentiment.of(self.sides[row])
         relations = [Relation(Category.TOPIC_OPINION, "judged", 0, len(text))] if polarity.sign else []

@@ -9,11 +9,11 @@ from blogsum.consensus.answers import FEW, Answers, by_others
 from blogsum.consensus.weighing import Grid, weigh
 from blogsum.text.vectors import Vectors, sigmoid, unit
 
-WORDING, SHARPNESS, CEILING, OWN_PART = 0.1, 10, 0.8, 0.7
+WORDING, SHARPNESS, CEILING, OWN_PART, NEIGHBOURS = 0.1, 10, 0.8, 0.7, 16
 """These only shape features, which the network then weighs."""
 HANDFUL = 12
 """With this many seeds, a network counts as much as the cosine."""
-ALIKE, PARAPHRASE, SPREAD = 0.72, 0.8, 0.04
+ALIKE, PARAPHRASE, SPREAD = 0.66, 0.78, 0.04
 """The cosine at which two of a handful are as likely as not to make one point; and that for any two."""
 
 
@@ -29,7 +29,8 @@ class Pairs:
         """The probability that the answer is one, and makes the seed's point."""
         answers, wordings = self.answers, self.answers.wordings
         weighed = with_cosine(answers, weigh("pair", self.grid), self.cosines, answers.sure[answers.core])
-        return np.where(wordings[answers.seeds, None] == wordings[answers.core], 1, weighed)
+        weighed[wordings[answers.seeds, None] == wordings[answers.core]] = 1
+        return weighed
 
 
 def trust_in_networks(answers: Answers) -> float:
@@ -83,7 +84,19 @@ def describe_pairs(answers: Answers) -> Pairs:
         answers.beside(near_in_all)[core].T,
         np.log1p(by_others(near, persons)),
     ]
-    of_seeds = np.column_stack([of_answers[seeds, 3:], of_all])
+    # The neighbours of a sentence that makes two points are unlike each other.
+    neighbours = (likeness >= np.sort(likeness, axis=1)[:, -min(NEIGHBOURS, len(rows)), None]).astype(
+        np.float32
+    )
+    agreement = ((neighbours @ vectors) ** 2).sum(axis=1) / neighbours.sum(axis=1) ** 2
+    of_seeds = np.column_stack(
+        [
+            of_answers[seeds, 3:],
+            agreement,
+            (likeness * neighbours).sum(axis=1) / neighbours.sum(axis=1),
+            of_all,
+        ]
+    )
     return Pairs(answers, Grid(of_seeds.astype(np.float32), of_answers.astype(np.float32), of_both), cosines)
 
 

@@ -52,9 +52,9 @@ class Sample:
         among = np.ones(self.table.people, np.bool_) if among is None else among
         found = len({self.table.person_of[row] for row in rows})
         scale = self.table.population / max(self.table.people, 1)
-        drawn, may_answer = (np.count_nonzero(own & among) for own in (self.is_drawn, self.may_answer))
+        drawn, may_answer = (int((own & among).sum()) for own in (self.is_drawn, self.may_answer))
         is_minimum = self.is_cut or self.table.is_partial
-        return estimate(found, drawn, may_answer * scale, round(np.count_nonzero(among) * scale), is_minimum)
+        return estimate(found, drawn, may_answer * scale, round(int(among.sum()) * scale), is_minimum)
 
 
 def draw(table: SentenceTable, focus: Focus) -> Sample:

@@ -17,15 +17,15 @@ from blogsum.paper.schema import Schema, Slot
 from blogsum.paper.selection import TOO_LONG, Selection, word_shares
 
 # Set by `python -m eval.tuning`.
-SURE, SURE_SHARE, ALONE = 0.45, 0.45, 0.65
+SURE, SURE_SHARE, ALONE = 0.3, 0.6, 0.6
 """What a quote needs: to be this sure, outright and as a share of the surest, and this clear alone."""
-WORTH, CLEAR, FIT, PHRASES, LENGTH = 0.6, 0.6, 2.0, 1.25, 0.8
+WORTH, CLEAR, FIT, PHRASES, LENGTH = 0.55, 0.6, 1.3, 1.5, 1.0
 """The powers in a quote's gain: of its point's worth, and its clarity, fit, shared phrases and length."""
 BREVITY = 0.2
 """A quote that takes this share of the word limit is worth half."""
 SAME_AUTHOR = 0.8
 """What a quote keeps of its gain for each other by its author."""
-SMALLEST = 0.018
+SMALLEST = 0.012
 """The answer stops at a point that is worth this share of the first."""
 FILLER = 0.15
 """A quote worth less than this share of one that no longer fits would only fill space."""
@@ -83,8 +83,12 @@ def choose_quotes(
 
 def best_quotes(points: Sequence[Point], relevance: Relevance, table: SentenceTable) -> dict[Point, int]:
     """The row that says each best, for those that have one which can be quoted."""
-    merits = _merits(points, relevance, Phrases(table, relevance), DEFAULT_WORDS)
-    return {point: next(iter(own)) for point, own in merits}
+    quotes, taken = {}, set[str]()
+    for point, own in _merits(points, relevance, Phrases(table, relevance), DEFAULT_WORDS):
+        if rows := [row for row in own if table.texts[row] not in taken]:
+            quotes[point] = max(rows, key=own.__getitem__)
+            taken.add(table.texts[quotes[point]])
+    return quotes
 
 
 def _merits(
@@ -103,7 +107,7 @@ def _merits(
             / (1 + table.lengths[row] / (BREVITY * max_words))
             / (table.lengths[row] + 2) ** LENGTH
             for row, member in point.sentences.items()
-            if member.sure >= max(strictness * SURE, SURE_SHARE * surest)
+            if member.sure >= strictness * max(SURE, SURE_SHARE * surest)
             and verdicts[row, Verdict.ALONE] >= strictness * ALONE
         }
         clearest = nlargest(WEIGHED_FOR_A_POINT, own, key=own.__getitem__)

@@ -11,9 +11,9 @@ from blogsum.text.words import Floats, terms
 MAY_ANSWER = 0.15
 FINELY_ENCODED = 400
 """So many of the likeliest. The others' rough vectors decide."""
-MEANING, WORDING, BIAS = 0.85, 1.2, -0.8
+MEANING, WORDING, BIAS = 1.0, 1.0, -0.6
 """Set by `python -m eval.tuning`."""
-PLAIN = 0.5
+PLAIN = 0.55
 """A plain question is matched less surely than a part, so its odds count to this power."""
 NEAR = 3
 """In sentences: a reason is given this near to what it led to."""

@@ -27,9 +27,9 @@ def find_themes(table: SentenceTable, points: Sequence[Point], topic: str) -> di
         return {}
     fits = speak_of(np.array([point.centre for point in points]), encode_subjects(names))
     fits *= fits >= FACET
-    themes = {}
+    themes: dict[Point, str] = {}
     while (worth := fits.sum(axis=0) * (np.count_nonzero(fits, axis=0) > 1)).any():
-        facets = np.flatnonzero(fits[:, best := worth.argmax()])
+        facets = np.flatnonzero(fits[:, best := worth.argmax()]).tolist()
         themes |= {points[at]: names[best] for at in facets}
         fits[facets] = 0
     return themes

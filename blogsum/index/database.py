@@ -26,6 +26,7 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
             check(path, marks_in(connection))
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = FULL")
+            connection.execute("PRAGMA secure_delete = ON")
             yield connection
             # At rest it is one file, which a read-only disk can serve. A reader may prevent that, harmlessly.
             connection.execute("PRAGMA busy_timeout = 0")
