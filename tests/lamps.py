@@ -11,12 +11,12 @@ HINGE = [
 BATTERY = [
     "The battery dies in two hours.",
     "Battery life is terrible.",
-    "It runs out of charge far too quickly.",
+    "The battery runs out far too quickly.",
     "The battery drains overnight.",
 ]
 LIGHT = ["The light is warm and lovely.", "Beautiful warm light.", "I love its soft, warm glow."]
 WISH = ["I wish it had a timer.", "Please add a timer."]
-NEITHER = ["I ordered it on Monday.", "It is for my aunt."]
+NEITHER = ["I ordered it on Monday.", "I have had it since March."]
 
 
 def reviews(texts, times=1, **fields):

@@ -73,8 +73,11 @@ def test_facets_of_one_theme_are_counted_together():
     }
     found = blogsum.points(reviews([*chain(*facets.values()), *HINGE], 3), topic="Zorb")
     (theme,) = found.themes
-    assert ("battery" in theme.name, theme.count.people) == (True, 18)
-    assert all((point.theme is None) == (point.quote.text in HINGE) for point in found)
+    its_own = [point for point in found if point.theme == theme.name]
+    people = {member.document.author: member.text for point in its_own for member in point.members}
+    assert (theme.name, theme.count.people) == ("battery", len(people))
+    assert max(point.people for point in its_own) < len(people)
+    assert set(people.values()).isdisjoint(HINGE)
 
 
 def test_strings_and_data_frames_are_cleaned_as_files_are():

@@ -7,7 +7,7 @@ import numpy as np
 from blogsum.analysis.focus import Focus
 from blogsum.analysis.table import SentenceTable
 from blogsum.models.encoder import encode
-from blogsum.models.word_vectors import rarity
+from blogsum.models.word_vectors import is_coined, rarity
 from blogsum.question import Question
 from blogsum.text.words import terms
 
@@ -32,8 +32,7 @@ def is_present(table: SentenceTable, question: Question, focus: Focus) -> bool:
     )
     if closeness >= CLOSE:
         return True
-    is_coined = bool(np.all(rarity(wanted) == 1))
-    is_plausible = is_coined or (len(table) <= FEW_SENTENCES and closeness >= CLOSE_IF_FEW)
+    is_plausible = is_coined(question.topic) or (len(table) <= FEW_SENTENCES and closeness >= CLOSE_IF_FEW)
     return not _speak_of_another(table, rows, is_plausible)
 
 

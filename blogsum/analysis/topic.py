@@ -5,12 +5,10 @@ from collections import Counter
 from dataclasses import replace
 from difflib import get_close_matches
 
-import numpy as np
-
 from blogsum.analysis.naming import find_naming
 from blogsum.analysis.table import SentenceTable
 from blogsum.errors import BlogsumError
-from blogsum.models.word_vectors import rarity
+from blogsum.models.word_vectors import is_coined
 from blogsum.question import Question, analyze_question
 from blogsum.text.words import is_content, terms, words
 
@@ -52,7 +50,7 @@ def find_topic(table: SentenceTable) -> str:
         for found in _NAME.finditer(text if not text.isupper() else ""):
             parts = [part for part in found[0].split() if is_content(part.lower()) and len(part) > 1]
             # Any word has a capital at the start of a sentence.
-            if parts and (found.start() or len(parts) < len(found[0].split()) or _is_coined(parts[0])):
+            if parts and (found.start() or len(parts) < len(found[0].split()) or is_coined(parts[0])):
                 names |= {(name, document) for name in (" ".join(parts), *parts)}
     documents = len(set(table.document_of[rows].tolist()))
     scores = Counter(name for name, _ in names)
@@ -67,15 +65,11 @@ def _is_other_name(table: SentenceTable, name: str) -> bool:
     return capital > 2 * small + 2 and find_naming(table, name).documents(table).mean() >= OTHER_NAME
 
 
-def _is_coined(word: str) -> bool:
-    return bool(np.all(rarity(terms(word)) == 1))
-
-
 def _respelled(table: SentenceTable, phrase: str) -> str:
     """A word that is neither English nor in the documents becomes the closest that they have."""
 
     def closest(word: str) -> str:
-        if not _is_coined(word) or table.tfidf.columns.keys() >= set(terms(word)):
+        if not is_coined(word) or table.tfidf.columns.keys() >= set(terms(word)):
             return word
         return next(iter(get_close_matches(word.lower(), table.words.vocabulary, 1, ALIKE)), word)
 

@@ -11,9 +11,9 @@ from blogsum.text.vectors import Vectors, unit
 from blogsum.text.words import Floats, Ints
 
 # Set by `python -m eval.tuning`.
-SIZE, NEWNESS = 0.8, 1.8
+SIZE, NEWNESS = 0.9, 1.8
 """The powers in a seed's worth: of its people, and of being new."""
-NEW, CROWDING = 0.54, 0.12
+NEW, CROWDING = 0.57, 0.1
 """The probability of making none of the earlier points that a seed needs to found one; and what a full core
 adds to that, since among more seeds some will seem new by chance."""
 TRUST = 0.5

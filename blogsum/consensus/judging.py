@@ -7,18 +7,22 @@ from functools import lru_cache, partial
 import numpy as np
 
 from blogsum.analysis.focus import find_focus
+from blogsum.analysis.naming import find_naming, names_of
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.sampling import Sample, draw
 from blogsum.consensus.verdicts import Verdict
 from blogsum.consensus.windows import Cues, Window, cut_windows, find_cues
 from blogsum.models.networks import on_threads, run_network
 from blogsum.models.parser import preload_models
+from blogsum.models.word_vectors import is_coined
 from blogsum.text.vectors import sigmoid
 from blogsum.text.words import Floats, Mask
 
 GLANCE_FILE, READER_FILE = "judge_glance.onnx", "judge_reader.onnx"
 CLOSELY_READ = 20_000
 """The most pieces for the close reader, which takes a dozen times as long over each as the glance."""
+GROWTH, USUAL = 0.06, 50_000
+"""It also reads this share of the pieces past so many."""
 CLOSELY_READ_OF_A_CLAIM = 120_000
 """The glance cannot tell which side of a claim an argument is on."""
 ANY_TOPIC = "this product"
@@ -50,7 +54,8 @@ class Judge:
 def _judge(table: SentenceTable, topic: str, room: int) -> Judgement:
     focus = find_focus(table, topic)
     cues, sample = find_cues(table, focus.naming), draw(table, focus)
-    windows = list(cut_windows(table, topic or ANY_TOPIC, cues, sample.stretches))
+    windows = _windows(table, topic, cues, sample)
+    room += int(GROWTH * max(sum(len(window.pieces) for window in windows) - USUAL, 0))
     verdicts, is_close = np.zeros((len(table), len(Verdict))), np.zeros(len(table), np.bool_)
 
     def read(file: str, window: Window) -> None:
@@ -63,6 +68,24 @@ def _judge(table: SentenceTable, topic: str, room: int) -> Judgement:
     preload_models()  # Not sooner: short work and importing spaCy would vie for the interpreter's lock.
     on_threads(partial(read, READER_FILE), windows, "Reading closely")
     return Judgement(verdicts, is_close, cues, sample)
+
+
+def _windows(table: SentenceTable, topic: str, cues: Cues, sample: Sample) -> list[Window]:
+    """Each document is read under the name that it uses for the topic.
+
+    An unfamiliar name may be anything, so where a text does not use it, the judge is told it is a product.
+    """
+    names = names_of(topic)
+    unnamed = ", ".join(filter(None, [names[0], ANY_TOPIC])) if is_coined(names[0]) else topic
+    mentions = [table.by_document(find_naming(table, name).sentences) for name in names]
+    used = np.argmax([np.zeros(len(table.documents)), *mentions], axis=0)[table.document_of]
+    return [
+        window
+        for at, name in enumerate([unnamed, *names])
+        for window in cut_windows(
+            table, name, cues, (own for own in sample.stretches if used[own.start] == at)
+        )
+    ]
 
 
 def _likeliest(windows: Sequence[Window], verdicts: Floats, room: int) -> list[Window]:

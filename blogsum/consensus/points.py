@@ -21,19 +21,20 @@ from blogsum.text.vectors import Vectors, unit
 from blogsum.text.words import Floats, Ints, Mask
 
 # Set by `python -m eval.tuning`.
-UNLIKELY, LIKELY, AGAIN = 0.12, 0.25, 0.7
-"""A point has as many people as the probabilities add up to, so that about as many are missed as are wrongly
-counted. But nobody under the first is counted, and everybody over the second. Their other sentences raise it."""
+UNLIKELY, LIKELY, AGAIN = 0.15, 0.22, 1.2
+"""A point has as many people as the probabilities add up to, so that about as many are missed as are
+wrongly counted. But nobody under the first is counted, and everybody over the second. The third is how much
+a person's other sentences raise it."""
 SURENESS, CLARITY = 3.0, 0.6
 """The powers in a sentence's clarity: of being an answer, and of standing alone."""
 FRESH, USUALLY_FRESH = 1.0, 0.7
 """The power by which a sentence fits a point less if it may also make an earlier one; and how new a sentence
 that is no seed is taken to be."""
-PURE = 1.0
+PURE = 0.8
 """Likewise, if it also makes other points."""
 OVERLAP = 0.7
 """Two points are one if they have more than this share of their sentences in common."""
-SECOND_LOOK, SHARP = 0.85, 0.35
+SECOND_LOOK, SHARP = 0.9, 0.35
 """The weight of the second look against the judge; and the power that spreads near-certainties."""
 
 

@@ -36,7 +36,7 @@ class Relevance:
     """Whether the answers are reasons or wishes, rather than facts or comparisons."""
 
     def candidate(self, taggers: Taggers, row: int) -> Candidate:
-        """Where the judge finds an opinion or a suggestion, it has that relation, whatever the taggers find."""
+        """An opinion or a suggestion that the judge finds is a relation, whatever the taggers find."""
         verdicts, text = self.judgement.verdicts[row], taggers.table.texts[row]
         balance = verdicts[Verdict.PRAISE] - verdicts[Verdict.CRITICISM]
         polarity = Sentiment.of(balance if abs(balance) >= TAKES_A_SIDE else 0)

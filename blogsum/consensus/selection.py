@@ -17,7 +17,7 @@ from blogsum.paper.schema import Schema, Slot
 from blogsum.paper.selection import TOO_LONG, Selection, word_shares
 
 # Set by `python -m eval.tuning`.
-SURE, SURE_SHARE, ALONE = 0.3, 0.6, 0.6
+SURE, SURE_SHARE, ALONE = 0.3, 0.7, 0.6
 """What a quote needs: to be this sure, outright and as a share of the surest, and this clear alone."""
 WORTH, CLEAR, FIT, PHRASES, LENGTH = 0.55, 0.6, 1.3, 1.5, 1.0
 """The powers in a quote's gain: of its point's worth, and its clarity, fit, shared phrases and length."""

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blogsum.text.resources import resource
+from blogsum.text.words import terms as terms_of
 
 FILE = "word_vectors.npz"
 SCALE = 256
@@ -26,6 +27,11 @@ def term_vectors(terms: Sequence[str]) -> NDArray[np.float32]:
     rows, vectors = _table()
     found = np.array([rows.get(term, -1) for term in terms], np.intp)
     return np.where(found[:, None] >= 0, vectors[found], 0).astype(np.float32) / np.float32(SCALE)
+
+
+def is_coined(name: str) -> bool:
+    """Whether the table lacks all of its terms, as it does those of most brands."""
+    return bool(np.all(rarity(terms_of(name)) == 1))
 
 
 def rarity(terms: Sequence[str]) -> NDArray[np.float64]:
