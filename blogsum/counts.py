@@ -26,16 +26,15 @@ class Count:
 def estimate(found: int, drawn: int, among: float, of: int, is_minimum: bool = False) -> Count:
     """Of `among` people, `drawn` were read. The others of the `of` are known to say nothing on the topic.
 
-    The margin is the longer arm of Wilson's interval, for a finite population.
+    The margin is half the width of Wilson's interval, for a finite population.
     """
     if drawn >= among:
         return Count(found, of, 0, is_minimum)
     if not drawn:
         return Count(0, of, among / of, is_minimum)
     share, spread = found / drawn, Z**2 * (among - drawn) / (drawn * max(among - 1, 1))
-    centre = (share + spread / 2) / (1 + spread)
     arm = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
-    return Count(round(share * among), of, (arm + abs(centre - share)) * among / of, is_minimum)
+    return Count(round(share * among), of, arm * among / of, is_minimum)
 
 
 def chance_of(found: int, group: int, found_in_all: int, everyone: int) -> float:

@@ -13,7 +13,7 @@ from blogsum.consensus.judging import Judge
 from blogsum.consensus.points import Point, group_into_points, points_made
 from blogsum.consensus.relevance import Relevance, find_relevance
 from blogsum.consensus.sampling import Sample
-from blogsum.consensus.selection import choose_quotes
+from blogsum.consensus.selection import best_quotes, choose_quotes
 from blogsum.method import Method
 from blogsum.paper.ranking import rank
 from blogsum.paper.schema import Schema, Slot
@@ -25,7 +25,7 @@ from blogsum.text.sentences import MAX_SENTENCE_CHARACTERS
 
 RUNNERS_UP = 20
 COUNTED = 0.4
-"""The relevance from which a person counts toward a figure."""
+"""The relevance from which a person counts toward a figure, though in no point."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,28 +76,29 @@ def answer(judge: Judge, taggers: Taggers, method: Method, schema: Schema, max_w
         table.population,
         notices=notices,
         remarks=() if method is Method.OLIST else _remarks(schema, selection),
-        figures=_figures(question, found.relevance) if found else (),
+        figures=_figures(question, found) if found else (),
     )
 
 
-def _figures(question: Question, relevance: Relevance) -> tuple[Figure, ...]:
-    sample, sides = relevance.judgement.sample, relevance.sides
+def _figures(question: Question, found: Findings) -> tuple[Figure, ...]:
+    sample, relevance, sides = found.sample, found.relevance, found.relevance.sides
     if question.objects:
         counts = [sample.count(np.flatnonzero(sides == side)) for side in (1, -1)]
         figures = (
             Figure(f"Prefer {name}", count) for name, count in zip(question.objects, counts, strict=True)
         )
         return tuple(figures) if any(count.people for count in counts) and not question.factual else ()
-    answers = np.flatnonzero(relevance.scores >= COUNTED)
-    if question.form is Form.YES_OR_NO and question.has_two_sides:
+    if question.form not in (Form.YES_OR_NO, Form.HOW_MANY):
+        return ()
+    in_points = [row for point in best_quotes(found.points, relevance, sample.table) for row in point.members]
+    answers = np.union1d(np.flatnonzero(relevance.scores >= COUNTED), in_points).astype(np.intp)
+    if question.has_two_sides:
         labels = {"Yes": question.polarity.sign, "No": -question.polarity.sign}
         return tuple(
             Figure(label, sample.count(answers[sides[answers] == side])) for label, side in labels.items()
         )
-    if question.form in (Form.YES_OR_NO, Form.HOW_MANY):
-        label = {1: "Praise it", -1: "Complain of it", 0: "Speak of it"}[question.polarity.sign]
-        return (Figure(label, sample.count(answers)),)
-    return ()
+    label = {1: "Praise it", -1: "Complain of it", 0: "Speak of it"}[question.polarity.sign]
+    return (Figure(label, sample.count(answers)),)
 
 
 def _as_in_the_paper(

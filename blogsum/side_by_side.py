@@ -20,7 +20,7 @@ from blogsum.text.sentiment import Sentiment
 
 OUTRIGHT = 0.3
 """The share of the words for sentences that compare the two, unless the question says which is better."""
-SAME_POINT = 0.8
+SAME_POINT = 0.9
 """The cosine from which a point on one of them is a point on the other."""
 
 

@@ -61,7 +61,7 @@ def draws(collection: Collection, random: np.random.Generator) -> Iterator[Draw]
         is_answer, makes = collection.reasons(table, side)
         judged, sides = judgement.verdicts[:, column], np.full(len(table), (1, -1, 0)[column], np.int32)
         parts = {"answers": judged, "subject": np.ones(len(table))}
-        whole = Relevance(judgement, parts, judged, sides, collection.topic, True)
+        whole = Relevance(judgement, parts, judged, sides, collection.topic, collection.topic, True)
         for share in SHARES_DRAWN:
             is_drawn = (random.random(table.people) < share)[table.person_of]
             for answers in answers_by_side(table, replace(whole, scores=judged * is_drawn)):

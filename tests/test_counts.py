@@ -45,7 +45,7 @@ def test_intervals_hold_the_full_count_as_often_as_they_claim(monkeypatch):
         table, sample = drawn([Document(str(n), text, author=f"{trial} {n}") for n, text in enumerate(texts)])
         count = sample.count(rows_with("broke", table, sample))
         held.append(abs(count.share - 150 / 400) <= count.margin < 0.08)
-    assert 0.91 <= np.mean(held) < 1
+    assert 0.9 <= np.mean(held) < 0.99
 
 
 def test_the_draw_does_not_depend_on_order_or_ids(monkeypatch):

@@ -16,6 +16,8 @@ MAY_ANSWER, SEED = 0.2, 0.25
 """The relevance from which a sentence may support a point, and from which it may found one."""
 MOST_IN_CORE, MOST_SEEDS = 500, 250
 """Points are found among the surest answers, which get fine vectors. The others only join them."""
+HANDFUL = 12
+"""With this many seeds, a network counts as much as the cosine."""
 CONTEXT, CENTRING, FEW = 0.25, 0.6, 5
 """How much a vector takes from its neighbours', and how much of what all share is removed."""
 
@@ -36,7 +38,9 @@ class Answers:
         self.is_rough = np.isin(np.arange(len(rows)), core, invert=True)
         self.encoded = np.empty((len(rows), (fine := table.point_vectors(rows[core])).shape[1]), np.float32)
         self.encoded[core], self.encoded[self.is_rough] = fine, table.point_vectors(rows[self.is_rough], True)
-        self.plain = apart_from(self.encoded, encode_points([relevance.common_ground])[0])
+        # A handful of answers on one aspect are more likely one point than several facets of it.
+        ground = relevance.common_ground if len(seeds) > HANDFUL else relevance.topic
+        self.plain = apart_from(self.encoded, encode_points([ground])[0])
         dependence = (1.5 - self.verdicts[:, Verdict.ALONE, None]).astype(np.float32)
         in_context = unit(self.plain + CONTEXT * dependence * self.beside(self.plain))
         shared = self.sure[seeds] @ in_context[seeds] / (self.sure[seeds].sum() + FEW)

@@ -1,7 +1,7 @@
 """Judge each sentence in its context: a glance at all, and a close reading where answers are likely."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 import numpy as np
@@ -25,6 +25,7 @@ GROWTH, USUAL = 0.06, 50_000
 """It also reads this share of the pieces past so many."""
 CLOSELY_READ_OF_A_CLAIM = 120_000
 """The glance cannot tell which side of a claim an argument is on."""
+READ_FURTHER, WORTH_READING = 8000, 0.2
 ANY_TOPIC = "this product"
 KEPT_TOPICS = 8
 _SIDES = (Verdict.REASON_FOR, Verdict.REASON_AGAINST, Verdict.WISH, Verdict.ADVICE)
@@ -38,6 +39,7 @@ class Judgement:
     """Which sentences were read closely."""
     cues: Cues
     sample: Sample
+    windows: list[Window]
 
 
 class Judge:
@@ -56,18 +58,39 @@ def _judge(table: SentenceTable, topic: str, room: int) -> Judgement:
     cues, sample = find_cues(table, focus.naming), draw(table, focus)
     windows = _windows(table, topic, cues, sample)
     room += int(GROWTH * max(sum(len(window.pieces) for window in windows) - USUAL, 0))
-    verdicts, is_close = np.zeros((len(table), len(Verdict))), np.zeros(len(table), np.bool_)
-
-    def read(file: str, window: Window) -> None:
-        logits = run_network(file, window.pieces, window.marks, window.members, window.cues)[0]
-        verdicts[window.rows], is_close[window.rows] = sigmoid(logits), file == READER_FILE
-
+    judgement = Judgement(
+        np.zeros((len(table), len(Verdict))), np.zeros(len(table), np.bool_), cues, sample, windows
+    )
     if sum(len(window.pieces) for window in windows) > room:
-        on_threads(partial(read, GLANCE_FILE), windows, "Reading")
-        windows = _likeliest(windows, verdicts * focus.by_document[table.document_of, None], room)
+        _read(judgement, GLANCE_FILE, windows)
+        promise = judgement.verdicts[:, _SIDES] * focus.by_document[table.document_of, None]
+        windows = _likeliest(windows, promise, room)
     preload_models()  # Not sooner: short work and importing spaCy would vie for the interpreter's lock.
-    on_threads(partial(read, READER_FILE), windows, "Reading closely")
-    return Judgement(verdicts, is_close, cues, sample)
+    _read(judgement, READER_FILE, windows)
+    return judgement
+
+
+def read_further(judgement: Judgement, promise: Floats) -> Judgement:
+    """A copy, with a close reading of the likeliest answers to a narrow question that had only a glance."""
+    unread = [
+        own
+        for own in judgement.windows
+        if not judgement.is_close[own.rows.start] and promise[own.rows].max() >= WORTH_READING
+    ]
+    if not unread:
+        return judgement
+    further = replace(judgement, verdicts=judgement.verdicts.copy(), is_close=judgement.is_close.copy())
+    _read(further, READER_FILE, _likeliest(unread, promise[:, None] ** 2, READ_FURTHER))
+    return further
+
+
+def _read(judgement: Judgement, file: str, windows: Sequence[Window]) -> None:
+    def read(window: Window) -> None:
+        logits = run_network(file, window.pieces, window.marks, window.members, window.cues)[0]
+        judgement.verdicts[window.rows] = sigmoid(logits)
+        judgement.is_close[window.rows] = file == READER_FILE
+
+    on_threads(read, windows, "Reading closely" if file == READER_FILE else "Reading")
 
 
 def _windows(table: SentenceTable, topic: str, cues: Cues, sample: Sample) -> list[Window]:
@@ -88,10 +111,10 @@ def _windows(table: SentenceTable, topic: str, cues: Cues, sample: Sample) -> li
     ]
 
 
-def _likeliest(windows: Sequence[Window], verdicts: Floats, room: int) -> list[Window]:
+def _likeliest(windows: Sequence[Window], by_side: Floats, room: int) -> list[Window]:
     """The windows worth a close reading. Each side has its turn, however few its answers."""
     lengths = np.array([len(window.pieces) for window in windows])
-    promise = np.array([verdicts[window.rows][:, _SIDES].sum(axis=0) for window in windows])
+    promise = np.array([by_side[window.rows].sum(axis=0) for window in windows])
     worth = (promise / np.sqrt(promise.sum(axis=0) + 1)).max(axis=1) / lengths
     order = np.argsort(-worth, kind="stable")
     return [windows[at] for at in order[np.cumsum(lengths[order]) <= room]]

@@ -13,7 +13,7 @@ from blogsum.consensus.answers import Answers, answers_by_side, people_in
 from blogsum.consensus.founding import found_points
 from blogsum.consensus.membership import describe_members, membership
 from blogsum.consensus.relevance import Relevance
-from blogsum.consensus.same_point import Pairs, describe_pairs
+from blogsum.consensus.same_point import Pairs, describe_pairs, trust_in_networks
 from blogsum.consensus.second_look import describe_answers
 from blogsum.consensus.verdicts import Verdict
 from blogsum.consensus.weighing import weigh
@@ -86,7 +86,8 @@ def as_quotes(answers: Answers, pairs: Pairs) -> tuple[Floats, Floats]:
     sure, subject = answers.sure.astype(np.float64), parts["subject"][rows]
     if answers.relevance.is_opinion:
         second = weigh("answer", describe_answers(answers, pairs))[0]
-        sure[core] *= 1 - SECOND_LOOK + SECOND_LOOK * second / parts["answers"][rows[core]]
+        weight = SECOND_LOOK * trust_in_networks(answers)
+        sure[core] *= 1 - weight + weight * second / parts["answers"][rows[core]]
     alone = _unsaturated(answers.verdicts[:, Verdict.ALONE])
     return sure, (_unsaturated(sure / subject) * subject) ** SURENESS * alone**CLARITY
 

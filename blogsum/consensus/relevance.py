@@ -1,14 +1,13 @@
 """How surely each sentence answers the question, from the judge's verdicts."""
 
 from dataclasses import dataclass
-from math import prod
 
 import numpy as np
 
 from blogsum.analysis.candidate import Candidate, Taggers
 from blogsum.analysis.focus import Focus
 from blogsum.consensus.comparing import as_comparisons
-from blogsum.consensus.judging import Judgement
+from blogsum.consensus.judging import Judgement, read_further
 from blogsum.consensus.subject import on_subject
 from blogsum.consensus.verdicts import Verdict
 from blogsum.question import Form, Question, QuestionType
@@ -30,8 +29,9 @@ class Relevance:
     """The product of the parts: about the probability that a sentence is an answer."""
     sides: Ints
     """Sentences with different numbers here never make one point."""
+    topic: str
     common_ground: str
-    """What every answer says, whatever its point."""
+    """What every answer says, whatever its point: the topic, and any aspect."""
     is_opinion: bool
     """Whether the answers are reasons or wishes, rather than facts or comparisons."""
 
@@ -52,8 +52,26 @@ class Relevance:
 
 
 def find_relevance(judgement: Judgement, focus: Focus, taggers: Taggers) -> Relevance:
-    table, question, verdicts = taggers.table, taggers.question, judgement.verdicts
-    is_read = judgement.sample.rows.astype(np.float64)
+    table, question = taggers.table, taggers.question
+    is_read, in_focus = judgement.sample.rows.astype(np.float64), focus.by_document[table.document_of] ** 0.5
+    answering, sides = _answering(judgement, taggers)
+    subject = on_subject(table, question, answering * in_focus, is_read)
+    is_opinion = not question.objects and (not question.factual or bool(question.polarity.sign))
+    if is_opinion and (question.aspect or question.factual):
+        judgement = read_further(judgement, answering * in_focus * subject)
+        answering, sides = _answering(judgement, taggers)
+    parts = {"answers": answering, "focus": in_focus, "subject": subject}
+    topic = common_ground = " is better than ".join(question.objects or [question.judged_topic])
+    if question.aspect or question.factual:
+        common_ground = question.text if question.factual else f"{question.aspect} of {topic}"
+    return Relevance(
+        judgement, parts, answering * in_focus * subject, sides, topic, common_ground, is_opinion
+    )
+
+
+def _answering(judgement: Judgement, taggers: Taggers) -> tuple[Floats, Ints]:
+    """The probability that each sentence is of the kind asked for, and its side."""
+    question, verdicts = taggers.question, judgement.verdicts
     answering, sides = _kind_asked_for(question, verdicts, Verdict.REASON_FOR, Verdict.REASON_AGAINST)
     # A bare verdict answers a question on one aspect, and is the best there is where nobody gives a reason.
     if question.aspect or question.form in _COUNTING or answering.max(initial=0) < SURE_REASON:
@@ -61,15 +79,7 @@ def find_relevance(judgement: Judgement, focus: Focus, taggers: Taggers) -> Rele
     if taggers.objects:
         answering, wins = as_comparisons(taggers, taggers.objects, answering)
         sides = np.sign(wins).astype(np.int32)
-    parts = {"answers": answering * is_read, "focus": focus.by_document[table.document_of] ** 0.5}
-    focus_and_answers = parts["answers"] * parts["focus"]
-    parts["subject"] = on_subject(table, question, focus_and_answers, is_read)
-    scores = prod(parts.values(), start=np.ones(len(table)))
-    common_ground = " is better than ".join(question.objects or [question.judged_topic])
-    if question.aspect or question.factual:
-        common_ground = question.text if question.factual else f"{question.aspect} of {common_ground}"
-    is_opinion = not question.objects and (not question.factual or bool(question.polarity.sign))
-    return Relevance(judgement, parts, scores, sides, common_ground, is_opinion)
+    return answering * judgement.sample.rows, sides
 
 
 def _kind_asked_for(

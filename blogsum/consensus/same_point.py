@@ -5,14 +5,12 @@ from functools import cached_property
 
 import numpy as np
 
-from blogsum.consensus.answers import FEW, Answers, by_others
+from blogsum.consensus.answers import FEW, HANDFUL, Answers, by_others
 from blogsum.consensus.weighing import Grid, weigh
 from blogsum.text.vectors import Vectors, sigmoid, unit
 
 WORDING, SHARPNESS, CEILING, OWN_PART, NEIGHBOURS = 0.1, 10, 0.8, 0.7, 16
 """These only shape features, which the network then weighs."""
-HANDFUL = 12
-"""With this many seeds, a network counts as much as the cosine."""
 ALIKE, PARAPHRASE, SPREAD = 0.66, 0.78, 0.04
 """The cosine at which two of a handful are as likely as not to make one point; and that for any two."""
 
