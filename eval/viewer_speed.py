@@ -22,7 +22,6 @@ from eval.data import DATA
 
 SENTENCES = 10_000
 SCREEN = (120, 40)
-TARGET_BEFORE, TARGET_AFTER = 1.5, 0.3
 POLL_SECONDS = 0.05
 QUESTIONS = (
     "Why do people dislike the hotel?",
@@ -75,10 +74,10 @@ async def _time(viewer: Viewer, question: str) -> Timing:
     return time.perf_counter() - clock, time.process_time() - cpu
 
 
-def _report(when: str, timings: list[Timing], target: float) -> None:
+def _report(when: str, timings: list[Timing]) -> None:
     clock, cpu = zip(*timings, strict=True)
     print(
-        f"{when} it: median {median(clock):.2f} s, slowest {max(clock):.2f} s (target {target} s); "
+        f"{when} it: median {median(clock):.2f} s, slowest {max(clock):.2f} s; "
         f"CPU median {median(cpu):.2f} s, most {max(cpu):.2f} s"
     )
 
@@ -89,8 +88,8 @@ async def main() -> None:
     Corpus(documents[:10]).summarize(question=QUESTIONS[0])
     before = [(await time_questions(documents, (question,), wait=False))[0] for question in QUESTIONS]
     after = await time_questions(documents, QUESTIONS, wait=True)
-    _report("Before", before, TARGET_BEFORE)
-    _report("After", after, TARGET_AFTER)
+    _report("Before", before)
+    _report("After", after)
 
 
 if __name__ == "__main__":

@@ -66,9 +66,11 @@ def test_posts_on_other_things_take_no_room_and_leave_the_count_exact(monkeypatc
     monkeypatch.setattr(sampling, "MOST_SENTENCES", 100)
     diary = "We walked along the shore for most of the long afternoon. "
     posts = [Document(f"a{n}", diary * 40, f"{n}.md", "Day", f"a{n}", url="http://a.test") for n in range(60)]
-    posts += [Document(f"b{n}", f"{diary * 30}My Zorb broke. {diary * 30}", author=f"b{n}") for n in range(5)]
+    posts += [
+        Document(f"b{n}", f"{diary * 30}My Zorb broke. {diary * 30}", author=f"b{n}") for n in range(15)
+    ]
     table, sample = drawn(posts)
-    assert sample.count(rows_with("broke", table, sample)) == Count(5, 65)
+    assert sample.count(rows_with("broke", table, sample)) == Count(15, 75)
 
 
 def test_a_few_who_write_very_much_are_all_read_in_part(monkeypatch):

@@ -67,8 +67,10 @@ class Novelty:
             return self.by_pairs()
         trust = TRUST * trust_in_networks(self._answers)
         new = trust * weigh("new", self.grid())[0] + (1 - trust) * self.by_pairs()
-        unlike: Floats = 1 - self._same[:, self.founders].max(axis=1)
-        return np.minimum(new, 3 * unlike)  # What all but repeats one point is not new, whatever else holds.
+        unlike = 1 - self._same[:, self.founders].max(axis=1)
+        # What all but repeats one point is not new, whatever else holds.
+        bounded: Floats = np.minimum(new, 3 * unlike)
+        return bounded
 
     def grid(self) -> Grid:
         """One row, with a column for each seed."""

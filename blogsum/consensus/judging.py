@@ -12,8 +12,9 @@ from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.sampling import Sample, draw
 from blogsum.consensus.verdicts import Verdict
 from blogsum.consensus.windows import Cues, Window, cut_windows, find_cues
-from blogsum.models.networks import on_threads, run_network
+from blogsum.models.networks import on_threads, preload_networks, run_network
 from blogsum.models.parser import preload_models
+from blogsum.models.point_encoder import FIRST_FILE, SECOND_FILE
 from blogsum.models.word_vectors import is_coined
 from blogsum.text.vectors import sigmoid
 from blogsum.text.words import Floats, Mask
@@ -54,6 +55,7 @@ class Judge:
 
 
 def _judge(table: SentenceTable, topic: str, room: int) -> Judgement:
+    preload_networks(READER_FILE, FIRST_FILE, SECOND_FILE)
     focus = find_focus(table, topic)
     cues, sample = find_cues(table, focus.naming), draw(table, focus)
     windows = _windows(table, topic, cues, sample)

@@ -26,7 +26,9 @@ class Pairs:
     def same(self) -> Vectors:
         """The probability that the answer is one, and makes the seed's point."""
         answers, wordings = self.answers, self.answers.wordings
-        weighed = with_cosine(answers, weigh("pair", self.grid), self.cosines, answers.sure[answers.core])
+        weighed: Vectors = with_cosine(
+            answers, weigh("pair", self.grid), self.cosines, answers.sure[answers.core]
+        )
         weighed[wordings[answers.seeds, None] == wordings[answers.core]] = 1
         return weighed
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import blake2b
 from itertools import accumulate, takewhile
 
@@ -20,6 +20,8 @@ OFF_TOPIC = 0.04
 """No sentence of a document with less focus can be an answer."""
 LONG_POST, PASSING = 25, 0.06
 """A post of this many sentences names the topic in passing if it and the others do so in under this share."""
+MANY_POSTS = 15
+"""So many such posts are the results of a search. One or two may be reviews that mostly say "it"."""
 BEFORE, AFTER = 1, 4
 """The sentences that are read round a passing mention."""
 
@@ -59,10 +61,12 @@ class Sample:
 
 def draw(table: SentenceTable, focus: Focus) -> Sample:
     """The draw depends on who the people are, and so not on their order or on what they say."""
-    if len(table) <= MOST_SENTENCES:
+    if not len(table):
         return Sample.of_all(table)
+    if len(table) <= MOST_SENTENCES:
+        return replace(Sample.of_all(table), stretches=_to_read(table, focus, 0))
     written = defaultdict(list)
-    for stretch in _on_topic(table, focus):
+    for stretch in _to_read(table, focus, OFF_TOPIC):
         written[int(table.person_of[stretch.start])].append(stretch)
     in_turn = sorted(written, key=lambda person: _lot(table.persons[person]))
     lengths = np.array([sum(map(len, written[person])) for person in in_turn], np.int64)
@@ -79,16 +83,19 @@ def draw(table: SentenceTable, focus: Focus) -> Sample:
     )
 
 
-def _on_topic(table: SentenceTable, focus: Focus) -> list[range]:
+def _to_read(table: SentenceTable, focus: Focus, least_focus: float) -> list[range]:
     """The documents on the topic; of those that name it in passing, only what lies round the mentions."""
     named, documents = focus.naming.sentences, table.document_of
     mentions = table.by_document(named)
     is_passing = (table.sentence_counts >= LONG_POST) & (mentions > 0) & ~focus.naming.headings
     is_passing &= mentions < PASSING * table.sentence_counts
     is_passing &= mentions.sum() < PASSING * table.sentence_counts[mentions > 0].sum()
+    is_passing &= np.count_nonzero(is_passing) >= MANY_POSTS
     near = np.convolve(named, np.ones(BEFORE + 1 + AFTER))[BEFORE : BEFORE + len(table)] > 0
-    rows = np.flatnonzero((focus.by_document >= OFF_TOPIC)[documents] & (near | ~is_passing[documents]))
-    breaks = np.flatnonzero((np.diff(rows) > 1) | (np.diff(documents[rows]) > 0)) + 1
+    is_read = (focus.by_document >= least_focus)[documents] & (near | ~is_passing[documents])
+    starts = np.isin(np.arange(len(table)), [stretch.start for stretch in table.stretches])
+    rows = np.flatnonzero(is_read)
+    breaks = np.flatnonzero((np.diff(rows) > 1) | starts[rows[1:]]) + 1
     return [range(run[0], run[-1] + 1) for run in np.split(rows, breaks) if len(run)]
 
 

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from numpy.typing import NDArray
 
-from blogsum.models.loading import once
+from blogsum.models.loading import in_background, once
 from blogsum.models.runtime import open_session
 from blogsum.progress import track
 from blogsum.text.resources import resource
@@ -27,6 +27,12 @@ def run_batch(file: str, *inputs: NDArray[Any]) -> list[NDArray[Any]]:
     session, names = _loader(file)()
     outputs: list[NDArray[Any]] = session.run(None, dict(zip(names, inputs, strict=True)))
     return outputs
+
+
+def preload_networks(*files: str) -> None:
+    """On a core that would be idle."""
+    for file in files:
+        in_background(_loader(file))
 
 
 @cache

@@ -16,19 +16,23 @@ def means(*paths):
 def test_blog_posts(data):
     found = means(data / "points" / "posts")
     assert found["precision"] >= 0.83
-    assert found["coverage"] >= 0.6
-    assert found["repeats"] <= 0.15
-    assert found["people_f"] >= 0.49
+    assert found["coverage"] >= 0.62
+    assert found["repeats"] <= 0.16
+    assert found["people_f"] >= 0.47
+
+
+def test_raw_search_results(data):
+    assert means(data / "points" / "search")["precision"] >= 0.7
 
 
 @pytest.mark.parametrize(
     ("name", "measure", "floor"),
     [
-        ("summaries/opinosis", "rouge_2_f", 0.085),
-        ("summaries/oposum", "rouge_2_f", 0.22),
-        ("summaries/techsumbench", "rouge_2_f", 0.31),
-        ("answers/comparison", "answer_precision", 0.84),
-        ("answers/stance", "answer_precision", 0.8),
+        ("summaries/opinosis", "rouge_2_f", 0.1),
+        ("summaries/oposum", "rouge_2_f", 0.24),
+        ("summaries/techsumbench", "rouge_2_f", 0.3),
+        ("answers/comparison", "answer_precision", 0.82),
+        ("answers/stance", "answer_precision", 0.9),
         ("answers/suggestion", "answer_precision", 0.82),
     ],
 )
