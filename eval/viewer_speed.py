@@ -52,7 +52,7 @@ def hotel_reviews() -> list[Document]:
 async def time_questions(documents: list[Document], questions: tuple[str, ...], wait: bool) -> list[Timing]:
     loaded = Loaded(Corpus(documents), "")
     engine = Engine(lambda topic, question: loaded)
-    viewer = Viewer(engine)
+    viewer = Viewer(engine, Arguments("", "hotel"))
     async with viewer.run_test(size=SCREEN):
         started = time.perf_counter()
         while engine.loaded is None or (wait and engine.prepared < 1):

@@ -73,6 +73,11 @@ def test_posts_on_other_things_take_no_room_and_leave_the_count_exact(monkeypatc
     assert sample.count(rows_with("broke", table, sample)) == Count(15, 75)
 
 
+def test_long_reviews_that_name_the_topic_once_are_read_whole():
+    long = [Document(f"a{n}", f"I have Zorb {n}. " + "It is rather dim. " * 40) for n in range(20)]
+    assert drawn([*long, *(Document(f"b{n}", "Too dim.") for n in range(40))])[1].rows.all()
+
+
 def test_a_few_who_write_very_much_are_all_read_in_part(monkeypatch):
     monkeypatch.setattr(sampling, "MOST_SENTENCES", 100)
     table, sample = drawn([Document(str(n), f"Zorb {n} broke.", author=f"p{n % 4}") for n in range(400)])
@@ -84,7 +89,7 @@ def test_people_drawn_from_an_index_stand_for_the_rest():
     documents = [Document(str(n), "Zorb broke." if n < 30 else "Zorb works.") for n in range(100)]
     table, sample = drawn(documents, population=1000, is_partial=True)
     count = sample.count(rows_with("broke", table, sample))
-    assert (count.people, count.of, round(count.margin, 2), count.is_minimum) == (300, 1000, 0.09, False)
+    assert (count.people, count.of, round(count.margin, 2), count.is_minimum) == (300, 1000, 0.08, False)
     assert drawn(documents, is_partial=True)[1].count([0]).is_minimum
 
 

@@ -8,7 +8,7 @@ from itertools import accumulate, takewhile
 
 import numpy as np
 
-from blogsum.analysis.focus import Focus
+from blogsum.analysis.focus import ALL_ON_TOPIC, IN_FOCUS, Focus
 from blogsum.analysis.table import SentenceTable
 from blogsum.counts import Count, estimate
 from blogsum.text.words import Mask
@@ -90,6 +90,8 @@ def _to_read(table: SentenceTable, focus: Focus, least_focus: float) -> list[ran
     is_passing = (table.sentence_counts >= LONG_POST) & (mentions > 0) & ~focus.naming.headings
     is_passing &= mentions < PASSING * table.sentence_counts
     is_passing &= mentions.sum() < PASSING * table.sentence_counts[mentions > 0].sum()
+    # In a file of reviews, many are on the topic and never name it.
+    is_passing &= (mentions > 0).sum() >= ALL_ON_TOPIC * (focus.by_document >= IN_FOCUS).sum()
     is_passing &= np.count_nonzero(is_passing) >= MANY_POSTS
     near = np.convolve(named, np.ones(BEFORE + 1 + AFTER))[BEFORE : BEFORE + len(table)] > 0
     is_read = (focus.by_document >= least_focus)[documents] & (near | ~is_passing[documents])
