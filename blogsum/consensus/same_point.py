@@ -39,10 +39,11 @@ def trust_in_networks(answers: Answers) -> float:
 
 def with_cosine(answers: Answers, weighed: Vectors, cosines: Vectors, sure: Vectors) -> Vectors:
     """A network compares a pair with the other answers. Where those are a handful, or all say one thing,
-    that tells nothing, and the pair's own cosine decides."""
+    that tells nothing, and the pair's own cosine decides.
+    """
     trust = trust_in_networks(answers)
     blended = trust * weighed + (1 - trust) * sure * sigmoid((cosines - ALIKE) / SPREAD)
-    return np.maximum(blended, sure * sigmoid((cosines - PARAPHRASE) / SPREAD)).astype(np.float32)
+    return np.asarray(np.maximum(blended, sure * sigmoid((cosines - PARAPHRASE) / SPREAD)), np.float32)
 
 
 def describe_pairs(answers: Answers) -> Pairs:

@@ -89,7 +89,7 @@ def test_a_slot_gets_its_share_of_the_words(tmp_path, examples, method):
         summary = blogsum.summarize(
             blogsum.read(examples / "posts"),
             question="What do people think of the Zorb?",
-            max_words=60,
+            max_words=45,  # The posts hold only so much praise.
             schema=tmp_path / "own.toml",
             method=method,
         )
