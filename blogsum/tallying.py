@@ -41,11 +41,12 @@ def tally(judge: Judge, asked: Sequence[Taggers], by: str | None) -> Tally:
     themes: dict[Point, str] = {}
     for side in dict.fromkeys(sides.values()):
         themes |= find_themes(table, [point for point in sides if sides[point] is side], first.topic)
-    of_themes: dict[tuple[str, Side], set[int]] = {}
+    of_themes: dict[tuple[str, Side], frozenset[int]] = {}
     for point, name in themes.items():
-        of_themes.setdefault((name, sides[point]), set()).update(point.sentences)
+        key = name, sides[point]
+        of_themes[key] = of_themes.get(key, frozenset()).union(point.sentences)
     segments = _Segments(
-        sample, names, segment_of, [*(set(own.sentences) for own in sides), *of_themes.values()]
+        sample, names, segment_of, [*(frozenset(own.sentences) for own in sides), *of_themes.values()]
     )
     points = [
         CountedPoint(
@@ -53,7 +54,7 @@ def tally(judge: Judge, asked: Sequence[Taggers], by: str | None) -> Tally:
             sample.count(point.members),
             tuple(table.sentences[row] for row in [quotes[point], *point.besides(table, quotes[point])]),
             themes.get(point),
-            segments.count(set(point.sentences)),
+            segments.count(frozenset(point.sentences)),
         )
         for point, side in sides.items()
     ]
@@ -99,16 +100,14 @@ def _unplaced(sample: Sample, findings: Sequence[Findings], points: Iterable[Poi
     scores = sum((found.relevance.scores for found in findings), np.zeros(len(table)))
     placed = table.person_of[[row for point in points for row in point.members]]
     rows = np.flatnonzero(sample.is_drawn[table.person_of] & ~np.isin(table.person_of, placed))
-    rows = rows[np.argsort(-scores[rows], kind="stable")]
-    best: list[int] = rows[np.sort(np.unique(table.person_of[rows], return_index=True)[1])].tolist()
-    return best
+    return table.one_for_each_person(rows[np.argsort(-scores[rows], kind="stable")].astype(np.int32))
 
 
 class _Segments:
     """A person is in each segment that holds a document of theirs, and makes a point where they wrote it."""
 
     def __init__(
-        self, sample: Sample, names: list[str], segment_of: list[str], counted: list[set[int]]
+        self, sample: Sample, names: list[str], segment_of: list[str], counted: list[frozenset[int]]
     ) -> None:
         table, places = sample.table, {name: place for place, name in enumerate(names)}
         self._sample, self._place_of = sample, np.array([places[name] for name in segment_of], np.intp)
@@ -117,15 +116,16 @@ class _Segments:
         self.sizes = tuple(
             Segment(name, sample.count((), own).of) for name, own in zip(names, self._people, strict=True)
         )
-        self._bar = beyond_chance([chance for rows in counted for _, chance, _ in self._tested(rows)])
+        self._tests = {rows: self._tested(rows) for rows in counted}
+        self._bar = beyond_chance([chance for rows in counted for _, chance, _ in self._tests[rows]])
 
-    def count(self, rows: set[int]) -> tuple[InSegment, ...]:
+    def count(self, rows: frozenset[int]) -> tuple[InSegment, ...]:
         return tuple(
             InSegment(**vars(self._sample.count(own, people)), difference=sign * (chance <= self._bar))
-            for (own, chance, sign), people in zip(self._tested(rows), self._people, strict=True)
+            for (own, chance, sign), people in zip(self._tests[rows], self._people, strict=True)
         )
 
-    def _tested(self, rows: set[int]) -> list[tuple[list[int], float, int]]:
+    def _tested(self, rows: frozenset[int]) -> list[tuple[list[int], float, int]]:
         """For each segment: its rows, the chance of such a difference from the rest, and its sign."""
         table, is_drawn, found = self._sample.table, self._sample.is_drawn, []
         listed = np.array(sorted(rows), np.intp)

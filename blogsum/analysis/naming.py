@@ -13,6 +13,8 @@ from blogsum.text.words import Floats, Ints, Mask, stem, terms, words
 
 NAMED = 0.4
 """The share of a topic's terms from which a text names it."""
+BEFORE, AFTER = 1, 4
+"""The sentences that are read round a passing mention."""
 _OTHER_NAME = re.compile(r"\s*[,/|]\s*| or ")
 LONGEST_NAME = 3
 

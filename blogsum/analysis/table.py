@@ -170,6 +170,11 @@ class SentenceTable:
         """The sum of a value over the sentences of each document."""
         return np.bincount(self.document_of, values, len(self.documents)).astype(np.float64)
 
+    def one_for_each_person(self, rows: Ints) -> list[int]:
+        """Each person's first, in the order given."""
+        firsts: list[int] = rows[np.sort(np.unique(self.person_of[rows], return_index=True)[1])].tolist()
+        return firsts
+
     def best_rows(self, scores: Floats, count: int) -> list[int]:
         """The rows that score highest and above zero, best first, with each wording once."""
         rows: dict[str, int] = {}

@@ -8,7 +8,7 @@ import numpy as np
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.relevance import Relevance
 from blogsum.consensus.verdicts import Verdict
-from blogsum.models.point_encoder import encode_points
+from blogsum.models.point_encoder import DIMENSIONS, encode_points
 from blogsum.text.vectors import Vectors, apart_from, logit, unit
 from blogsum.text.words import Floats, Ints
 
@@ -36,8 +36,9 @@ class Answers:
         numbers: dict[str, int] = {}
         self.wordings = np.array([numbers.setdefault(table.texts[row], len(numbers)) for row in rows])
         self.is_rough = np.isin(np.arange(len(rows)), core, invert=True)
-        self.encoded = np.empty((len(rows), (fine := table.point_vectors(rows[core])).shape[1]), np.float32)
-        self.encoded[core], self.encoded[self.is_rough] = fine, table.point_vectors(rows[self.is_rough], True)
+        self.encoded = np.empty((len(rows), DIMENSIONS), np.float32)
+        self.encoded[core] = table.point_vectors(rows[core])
+        self.encoded[self.is_rough] = table.point_vectors(rows[self.is_rough], roughly=True)
         # A handful of answers on one aspect are more likely one point than several facets of it.
         ground = relevance.common_ground if len(seeds) > HANDFUL else relevance.topic
         self.plain = apart_from(self.encoded, encode_points([ground])[0])

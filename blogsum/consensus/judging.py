@@ -59,11 +59,12 @@ def _judge(table: SentenceTable, topic: str, room: int) -> Judgement:
     focus = find_focus(table, topic)
     cues, sample = find_cues(table, focus.naming), draw(table, focus)
     windows = _windows(table, topic, cues, sample)
-    room += int(GROWTH * max(sum(len(window.pieces) for window in windows) - USUAL, 0))
+    pieces = sum(len(window.pieces) for window in windows)
+    room += int(GROWTH * max(pieces - USUAL, 0))
     judgement = Judgement(
         np.zeros((len(table), len(Verdict))), np.zeros(len(table), np.bool_), cues, sample, windows
     )
-    if sum(len(window.pieces) for window in windows) > room:
+    if pieces > room:
         _read(judgement, GLANCE_FILE, windows)
         promise = judgement.verdicts[:, _SIDES] * focus.by_document[table.document_of, None]
         windows = _likeliest(windows, promise, room)

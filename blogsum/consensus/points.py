@@ -9,7 +9,7 @@ import numpy as np
 from blogsum.analysis.candidate import Candidate
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus import founding
-from blogsum.consensus.answers import Answers, answers_by_side, people_in
+from blogsum.consensus.answers import Answers, answers_by_side, by_others, people_in
 from blogsum.consensus.founding import found_points
 from blogsum.consensus.membership import describe_members, membership
 from blogsum.consensus.relevance import Relevance
@@ -40,7 +40,7 @@ SECOND_LOOK, SHARP = 0.9, 0.35
 
 class Member(NamedTuple):
     fit: float
-    """The probability that it makes the point, if it is an answer at all."""
+    """The probability that it makes the point if it is an answer at all, lowered if it makes others too."""
     sure: float
     """The probability that it is an answer."""
     clarity: float
@@ -102,20 +102,20 @@ def _points(answers: Answers) -> Iterator[Point]:
     fresh[:, answers.seeds] = novelty
     fit = fit * (fresh + 1e-3) ** FRESH * (makes / makes.sum(axis=0).clip(1e-6)) ** PURE
     worth = promise * people**founding.SIZE
+    raised = makes * (1 + AGAIN * by_others(makes, persons))
     earlier = np.zeros((0, len(rows)), np.bool_)
     for at, founder in enumerate(founders):
-        elsewhere = np.bincount(persons, makes[at])[persons] - makes[at]
-        is_member = _is_member(makes[at] * (1 + AGAIN * elsewhere), persons, people[at])
+        is_member = _is_member(raised[at], persons, people[at])
         is_member[founder] = True
         overlaps = (earlier & is_member).sum(axis=1) / (earlier | is_member).sum(axis=1)
         if answers.relevance.is_opinion and overlaps.max(initial=0) > OVERLAP:
             continue
         earlier = np.vstack([earlier, is_member])
         own = np.flatnonzero(is_member)[np.argsort(-makes[at, is_member], kind="stable")]
-        one_each = own[np.sort(np.unique(persons[own], return_index=True)[1])]
+        one_each = answers.table.one_for_each_person(rows[own])
         sentences = {int(rows[i]): Member(float(fit[at, i]), float(sure[i]), float(clarity[i])) for i in own}
         centre = unit(makes[at, own] @ answers.encoded[own])
-        yield Point(float(worth[at]), rows[one_each].tolist(), sentences, answers.side, centre)
+        yield Point(float(worth[at]), one_each, sentences, answers.side, centre)
 
 
 def _is_member(makes: Floats, persons: Ints, expected: float) -> Mask:

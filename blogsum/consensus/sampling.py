@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from hashlib import blake2b
 from itertools import accumulate, takewhile
 
 import numpy as np
 
 from blogsum.analysis.focus import ALL_ON_TOPIC, IN_FOCUS, Focus
+from blogsum.analysis.naming import AFTER, BEFORE
 from blogsum.analysis.table import SentenceTable
 from blogsum.counts import Count, estimate
 from blogsum.text.words import Mask
@@ -22,8 +24,6 @@ LONG_POST, PASSING = 25, 0.06
 """A post of this many sentences names the topic in passing if it and the others do so in under this share."""
 MANY_POSTS = 15
 """So many such posts are the results of a search. One or two may be reviews that mostly say "it"."""
-BEFORE, AFTER = 1, 4
-"""The sentences that are read round a passing mention."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +42,7 @@ class Sample:
         everyone = np.ones(table.people, np.bool_)
         return cls(table, table.stretches, everyone, everyone)
 
-    @property
+    @cached_property
     def rows(self) -> Mask:
         is_read = np.zeros(len(self.table), np.bool_)
         for stretch in self.stretches:

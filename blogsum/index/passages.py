@@ -5,13 +5,11 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from unicodedata import normalize
 
-from blogsum.analysis.naming import NAMED
+from blogsum.analysis.naming import AFTER, BEFORE, NAMED
 from blogsum.index.catalogue import stems_of
 from blogsum.index.matching import Name
 from blogsum.index.search import searchable
 
-BEFORE, AFTER = 1, 4
-"""In sentences."""
 LONGEST = 300
 """In characters. A longer stretch with no stop counts as several sentences."""
 SHORT = 1000
