@@ -34,8 +34,8 @@ PIECES_A_PART, PARTS_A_STEP = 800, 3
 """A step sums a few parts, each of windows of one length, so that none is padded and all kinds are mixed."""
 TAUGHT = 2 / 3
 """The part of a lesson for the glance that is the reader's verdict, and not the label."""
-LISTED_TIMES = 4
-"""Reviews that list pros and cons are few, so a pass reads them this often."""
+RARE, RARE_TIMES = ("written-listed", "written-flat", "written-diary"), 4
+"""Lists of pros and cons, flat reports and ambiguous names are few, so a pass reads them this often."""
 COMMON_PIECES = 52_000
 WEIGHTS, LESSONS = CACHE / "judge.pt", CACHE / "judge_lessons.pickle"
 
@@ -100,7 +100,7 @@ def train(reader: Reader, passes: int, rate: float, others: float = 1) -> list[E
     collections = [
         own for own in collections if own.name.startswith(SHORT_REVIEWS) or random.random() < others
     ]
-    collections += (LISTED_TIMES - 1) * [own for own in collections if own.name.startswith("written-listed")]
+    collections += (RARE_TIMES - 1) * [own for own in collections if own.name.startswith(RARE)]
     parts = [part for _ in range(passes) for part in in_parts(one_pass(collections, claims, random), random)]
     steps = [parts[first : first + PARTS_A_STEP] for first in range(0, len(parts), PARTS_A_STEP)]
     sentences_a_step = sum(len(example.targets) for part in parts for example in part) / len(steps)
