@@ -1,12 +1,13 @@
 """Which documents match a topic, by their own words, their title, their file's name, or their neighbours."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from blogsum.analysis.focus import USUAL_NAMING
-from blogsum.analysis.naming import NAMED
+from blogsum.analysis.naming import NAMED, names_of
 from blogsum.index.catalogue import Catalogue, stems_of
 from blogsum.models.word_vectors import rarity
 from blogsum.question import Question
@@ -55,16 +56,21 @@ def match(catalogue: Catalogue, question: Question) -> Matches:
     is_match, is_whole = np.full((2, len(catalogue)), not question.topic)
     names, mentions, named = [], np.zeros(len(catalogue)), {}
     for written in sought:
-        naming = _naming(catalogue, written, MAX_WORDS)
-        # An argument repeats only some of its claim's words, in any order.
-        is_named = naming.share >= NAMED if _is_statement(question) else _by_name(catalogue, naming, written)
+        is_named = np.zeros(len(catalogue), np.bool_)
+        for spelling in _spellings(written):
+            naming = _naming(catalogue, spelling, MAX_WORDS)
+            if _is_statement(question):  # An argument repeats only some of its claim's words, in any order.
+                is_named |= naming.share >= NAMED
+            else:
+                is_named |= _by_name(catalogue, naming, spelling)
+            is_whole |= naming.is_in_heading
+            mentions += naming.mentions
+            names.append(naming.name)
         are_few = np.count_nonzero(is_named & catalogue.is_in_segment) < PLENTY
         is_neighbour = _among(catalogue, is_named) & ~is_named & are_few
         is_match |= is_named | is_neighbour
-        is_whole |= naming.is_in_heading | is_neighbour
+        is_whole |= is_neighbour
         named[written] = is_named
-        mentions += naming.mentions
-        names.append(naming.name)
     is_match &= catalogue.is_in_segment
     if question.objects:  # One of them may go unnamed: "Is it better than the Blix?"
         is_asked_for = np.all([named[one] for one in question.objects if one], axis=0)
@@ -72,6 +78,14 @@ def match(catalogue: Catalogue, question: Question) -> Matches:
         aspect = question.aspect or (None if _is_statement(question) else question.claim)
         is_asked_for = _naming(catalogue, aspect or "", MAX_ASPECT_WORDS).share >= NAMED
     return Matches(names, is_match, is_whole, is_match & is_asked_for, mentions)
+
+
+def _spellings(topic: str) -> Iterator[str]:
+    """Each of its names, as among files; and "Walmart" for "Wal-Mart"."""
+    for name in names_of(topic):
+        yield name
+        if len(said := words(name)) == 2 and all(word.isalnum() and is_content(word) for word in said):
+            yield "".join(said)
 
 
 def _is_statement(question: Question) -> bool:

@@ -225,3 +225,14 @@ def test_operators_match_nothing(small_index, topic):
 def test_any_topic_can_be_sought(small_index, topic):
     found = small_index.retrieve(topic)
     assert found.used <= found.matched <= found.total == 2
+
+
+def test_each_of_a_topics_names_matches(index_of):
+    posts = ["My Zorb hums.", "My Blix glows.", "My Quarl is red."]
+    assert texts(index_of(among_hotels(*posts)).retrieve("Zorb, Blix, Quarl")) == set(posts)
+
+
+@pytest.mark.parametrize("topic", ["Wal-Mart", "Wal Mart"])
+def test_a_name_of_two_words_matches_written_as_one(index_of, topic):
+    posts = ["I shop at Wal-Mart.", "Walmart is cheap."]
+    assert texts(index_of(among_hotels(*posts)).retrieve(topic)) == set(posts)
