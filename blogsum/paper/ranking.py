@@ -12,26 +12,19 @@ from blogsum.text.words import Floats
 
 @dataclass(frozen=True)
 class Ranking:
-    question_similarity: Floats
-    topic_similarity: Floats
-    subjectivity: Floats
+    parts: dict[str, Floats]
     scores: Floats
     """Zero for a sentence that is no candidate."""
-
-    def parts(self, row: int) -> dict[str, float]:
-        return {
-            "question similarity": float(self.question_similarity[row]),
-            "topic similarity": float(self.topic_similarity[row]),
-            "subjectivity": float(self.subjectivity[row]),
-        }
 
 
 def rank(table: SentenceTable, question: Question, lexicon: Lexicon) -> Ranking:
     """Where the question takes a side, only sentences of that side are candidates."""
-    question_similarity = table.tfidf.cosine(question.text)
-    topic_similarity = table.tfidf.cosine(question.topic)
-    subjectivity = lexicon.subjectivity(table.words)
-    scores = question_similarity + topic_similarity + np.abs(subjectivity)
+    parts = {
+        "question similarity": table.tfidf.cosine(question.text),
+        "topic similarity": table.tfidf.cosine(question.topic),
+        "subjectivity": lexicon.subjectivity(table.words),
+    }
+    scores = np.abs(list(parts.values())).sum(axis=0)
     if question.polarity.sign:
-        scores[subjectivity * question.polarity.sign < POLAR] = 0
-    return Ranking(question_similarity, topic_similarity, subjectivity, scores)
+        scores[parts["subjectivity"] * question.polarity.sign < POLAR] = 0
+    return Ranking(parts, scores)

@@ -20,14 +20,15 @@ def shortlist(ranking: Ranking, focus: Focus, taggers: Taggers) -> list[Candidat
         voiced = (
             0 if Category.TOPIC_OPINION in taggers.without else sum(side.sign for side in analysis.voiced)
         )
+        parts = {name: float(part[row]) for name, part in ranking.parts.items()}
         candidates.append(
             Candidate(
                 row,
                 table.texts[row],
                 int(table.lengths[row]),
                 float(ranking.scores[row]),
-                ranking.parts(row),
-                Sentiment.of(voiced) if voiced else polarity_class(ranking.subjectivity[row]),
+                parts,
+                Sentiment.of(voiced) if voiced else polarity_class(parts["subjectivity"]),
                 bool(in_focus[row]) and not is_about_another(analysis, taggers.question),
             )
         )

@@ -112,7 +112,7 @@ def _ends(stop: re.Match[str]) -> bool:
         return following[0].isupper() and is_whole_word and not _ABBREVIATION.fullmatch(before)
     # With no space it may be an address, a file or code: "amazon.it/zorb", "notes.txt", "list.all()".
     after = text[stop.end(3) : stop.end(3) + 1]
-    if gap or after not in (" ", ",") or re.search(r"[/@_`=]|^www|(?<![^\W\d_]{2})$", before):
+    if after not in (" ", ",") or re.search(r"[/@_`=]|^www|(?<![^\W\d_]{2})$", before):
         return False
     if marks != "." or is_small_word:
         return following not in _SUFFIXES

@@ -26,10 +26,8 @@ class TfIdf:
         )
         self._rows: Ints = (cells // width).astype(np.int32)
         self._columns: Ints = (cells % width).astype(np.int32)
-        self.frequency = np.bincount(self._columns, minlength=len(self.columns))
-        """How many sentences hold each term."""
-        self.idf: Floats = np.log((1 + self.size) / (1 + self.frequency)) + 1
-        weights = counts * self.idf[self._columns]
+        idf = np.log((1 + self.size) / (1 + np.bincount(self._columns))) + 1
+        weights = counts * idf[self._columns]
         self._weights: Floats = weights / np.sqrt(np.bincount(self._rows, weights**2))[self._rows]
 
     def cosine(self, text: str) -> Floats:

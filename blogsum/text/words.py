@@ -58,14 +58,9 @@ def terms(text: str) -> list[str]:
 
 
 @cache
-def listed_terms(name: str) -> frozenset[str]:
-    """The stems of a word list, so that its inflections count too."""
-    return frozenset(stem(list(word_list(name))))
-
-
 def verdict_terms() -> frozenset[str]:
     """Terms such as "love" and "product", which judge the whole and name no reason."""
-    return listed_terms("verdicts")
+    return frozenset(stem(list(word_list("verdicts"))))
 
 
 def count_words(text: str) -> int:

@@ -80,8 +80,7 @@ def test_tfidf_is_scikit_learns():
 def test_the_score_is_the_papers_sum_for_sentences_of_the_questions_polarity(lexicon):
     table = SentenceTable([Document("1", "I love the Zorb. The Zorb is bad. The Zorb is a lamp.")])
     ranking = rank(table, analyze_question("Why do people dislike the Zorb?", "Zorb"), lexicon)
-    assert ranking.scores[1] == pytest.approx(
-        ranking.question_similarity[1] + ranking.topic_similarity[1] + 1.25
-    )
-    assert ranking.topic_similarity[1] > ranking.question_similarity[1] > 0
+    by_question, by_topic = ranking.parts["question similarity"][1], ranking.parts["topic similarity"][1]
+    assert ranking.scores[1] == pytest.approx(by_question + by_topic + 1.25)
+    assert by_topic > by_question > 0
     assert list(ranking.scores[[0, 2]]) == [0, 0]
