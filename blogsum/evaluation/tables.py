@@ -1,12 +1,11 @@
 """A report as Markdown tables, padded so that they read well in a terminal too."""
 
-import re
 from collections.abc import Mapping, Sequence
 
 from blogsum.evaluation.harness import ANSWER_PRECISION
 from blogsum.evaluation.report import Estimate, Report, Row
 from blogsum.evaluation.statistics import CONFIDENCE
-from blogsum.text.printable import counted, one_line
+from blogsum.text.printable import as_markdown, counted, one_line
 
 SMALLEST_P = 0.001
 _POINT_HEADINGS = {
@@ -15,7 +14,6 @@ _POINT_HEADINGS = {
     "repeats": "Repeats",
     "people_f": "People F",
 }
-_MARKUP = re.compile(r"[\\`*<\[|]")
 
 
 def headings(part: str = "f") -> dict[str, str]:
@@ -31,7 +29,7 @@ def headings(part: str = "f") -> dict[str, str]:
 def render(report: Report, part: str = "f") -> str:
     """A table for each set, one for them all if there are several, and the signature."""
     sections = [
-        f"{plain(name)}: {counted(rows[0].cases, 'question')}\n\n{table(rows, part)}"
+        f"{as_markdown(name)}: {counted(rows[0].cases, 'question')}\n\n{table(rows, part)}"
         for name, rows in report.sets.items()
     ]
     if len(report.sets) > 1:
@@ -43,7 +41,7 @@ def render(report: Report, part: str = "f") -> str:
 def legend(report: Report) -> str:
     text = f"In brackets: {CONFIDENCE}% bootstrap interval."
     if len(report.overall) > 1:
-        text += f" p: paired randomization test against {plain(report.baseline)}."
+        text += f" p: paired randomization test against {as_markdown(report.baseline)}."
     return f"{text}\nSignature: {one_line(report.signature)}"
 
 
@@ -53,7 +51,7 @@ def table(rows: Sequence[Row], part: str = "f") -> str:
     groups[-1].append(["Words", *(f"{row.words:.0f}" for row in rows)])
     if any(row.failed for row in rows):
         groups[-1].append(["Failed", *(str(row.failed) for row in rows)])
-    systems = ["System", *(plain(row.system) for row in rows)]
+    systems = ["System", *(as_markdown(row.system) for row in rows)]
     return "\n\n".join(markdown([systems, *columns]) for columns in groups)
 
 
@@ -64,11 +62,6 @@ def markdown(columns: Sequence[Sequence[str]]) -> str:
         width = max(map(len, [heading, "---", *cells]))
         padded.append([cell.ljust(width) for cell in (heading, "-" * width, *cells)])
     return "\n".join(f"| {' | '.join(line)} |" for line in zip(*padded, strict=True))
-
-
-def plain(name: str) -> str:
-    """A file's or folder's name, as text in Markdown."""
-    return _MARKUP.sub(r"\\\g<0>", one_line(name))
 
 
 def _columns(rows: Sequence[Row], measures: Mapping[str, str]) -> list[list[str]]:

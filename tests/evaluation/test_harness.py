@@ -129,4 +129,4 @@ def test_names_stay_text_in_the_table():
     text = tables.render(scored({"<b>": [CASE]}, replace(PERFECT, name="a|b\x1b[2J")))
     assert "\x1b" not in text
     assert r"a\|b" in text
-    assert r"\<b>" in text
+    assert r"\<b\>" in text
