@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from blogsum.cli.console import close_failed_stdout, notice, show_progress, to_stdout
+from blogsum.cli.groups import ungrouped
 from blogsum.cli.tuning import tune_process
 from blogsum.errors import BlogsumError
 from blogsum.progress import tracking
@@ -21,7 +22,7 @@ app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown"
 )
 for name in COMMANDS:
-    app.command(name.replace("_", "-"))(import_module(f"blogsum.cli.{name}").command)
+    app.command(name.replace("_", "-"))(ungrouped(import_module(f"blogsum.cli.{name}").command))
 
 
 def _show_version(asked: bool) -> None:

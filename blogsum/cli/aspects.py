@@ -4,39 +4,31 @@ from typing import Annotated
 
 import typer
 
+from blogsum.cli.asking import topic_option
 from blogsum.cli.console import working
-from blogsum.cli.output import Output, deliver, format_option
-from blogsum.cli.sources import ReadingOptions, Sources, reads
+from blogsum.cli.output import Output, checked, deliver, format_option
+from blogsum.cli.sources import Sources
 from blogsum.method import DEFAULT_ASPECTS
-from blogsum.render.formats import AspectsFormat, format_of
+from blogsum.render.formats import OF_ASPECTS
 
 
-@reads
 def command(
-    sources: Sources,
-    reading: ReadingOptions,
-    topic: Annotated[
-        str | None, typer.Option("--topic", "-t", metavar="TOPIC", help="Only what is said of this thing.")
-    ] = None,
+    *,
+    topic: Annotated[str | None, topic_option("Only what is said of this thing.")] = None,
     limit: Annotated[int, typer.Option(min=1, metavar="N", help="The most aspects.")] = DEFAULT_ASPECTS,
-    form: Annotated[AspectsFormat | None, format_option("text, json or csv")] = None,
+    form_name: Annotated[str | None, format_option(OF_ASPECTS)] = None,
     output: Output = None,
+    sources: Sources,
 ) -> None:
     """Show what is praised and criticised, and by how many people.
 
     Example: blogsum aspects --topic Alexa reviews.csv --output aspects.csv
     """
     with working("Finding the aspects"):
-        from blogsum.render import destination
         from blogsum.render.aspects import render
         from blogsum.render.recording import record_survey
-        from blogsum.session import open_session
 
-        form = form or format_of(output, AspectsFormat)
-        if output:
-            destination.check(output, sources)
-        topic = (topic or "").strip() or None
-        loaded = open_session(sources, reading)(topic, None)
+        form = checked(output, form_name, OF_ASPECTS, sources.names)
+        loaded = sources.open()(topic, None)
         result = render(record_survey(loaded, topic, limit), form)
-    read = [loaded.read] if form is AspectsFormat.CSV else []  # The other formats hold this line.
-    deliver(result, output, sources, [*read, *loaded.skipped])
+    deliver(result, output, sources.names, loaded.skipped)

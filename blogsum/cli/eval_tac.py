@@ -5,13 +5,14 @@ from typing import Annotated
 
 import typer
 
-from blogsum.cli import scoring
+from blogsum.cli.scoring import Scoring
 from blogsum.method import DEFAULT_WORDS
 
 NOT_OFFICIAL = "These are blogsum's own scores on the files given. They are not TAC 2008 results."
 
 
 def command(
+    *,
     directory: Annotated[
         Path | None, typer.Argument(metavar="DIRECTORY", help="Holds the questions, documents and nuggets.")
     ] = None,
@@ -20,21 +21,10 @@ def command(
         list[Path] | None, typer.Option(metavar="PATH", help="A file or folder of posts; repeatable.")
     ] = None,
     references: Annotated[
-        Path | None,
-        typer.Option(metavar="PATH", help="Nuggets, or a folder of ID.txt files."),
+        Path | None, typer.Option(metavar="PATH", help="Nuggets, or a folder of ID.txt files.")
     ] = None,
-    methods: scoring.Methods = None,
-    without: scoring.Without = None,
-    runs: scoring.Runs = None,
-    baseline: scoring.Baseline = None,
     words: Annotated[int, typer.Option(min=1, help="The word limit.")] = DEFAULT_WORDS,
-    schema: scoring.Schema = None,
-    lexicon: scoring.Lexicon = None,
-    stem: scoring.Stem = True,
-    wordnet: scoring.WordNet = None,
-    seed: scoring.Seed = 0,
-    part: scoring.Part = "f",
-    form: scoring.Format = "text",
+    scoring: Scoring,
     output: Annotated[
         Path, typer.Option(metavar="FOLDER", help="Where the summaries and results.json go.")
     ] = Path("blogsum-results"),
@@ -45,16 +35,12 @@ def command(
 
     Example, on made-up data in the same layout: blogsum eval-tac examples/tac
     """
-    from blogsum.evaluation.methods import PAPER_ABLATION, variants
-    from blogsum.evaluation.stemming import choose_stemmer
+    from blogsum.evaluation.methods import PAPER_ABLATION
     from blogsum.evaluation.tac import load_tac
     from blogsum.evaluation.tac_layout import find_layout
 
-    stemmer = choose_stemmer(stemming=stem, wordnet=wordnet)
-    chosen = variants(methods or [], without or [], also=[PAPER_ABLATION])
     layout = find_layout(directory, questions=questions, documents=documents or [], references=references)
-    notices = scoring.Notices()
-    cases = load_tac(layout, words, notices.add)
-    all_runs = [*layout.runs, *(runs or [])]
-    job = scoring.Scoring(chosen, all_runs, baseline, schema, lexicon, stemmer, seed, part, form, output)
-    job.run({layout.name: cases}, notices, NOT_OFFICIAL)
+    scoring.run = [*layout.runs, *(scoring.run or [])]
+    scoring.score(
+        lambda warn: {layout.name: load_tac(layout, words, warn)}, output, [PAPER_ABLATION], NOT_OFFICIAL
+    )

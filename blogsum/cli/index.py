@@ -6,20 +6,17 @@ from typing import Annotated
 import typer
 
 from blogsum.cli.console import notice, to_stdout
-from blogsum.cli.sources import ReadingOptions, Sources, reads
+from blogsum.cli.sources import Sources
 
 
-@reads
 def command(
-    database: Annotated[
-        Path, typer.Argument(metavar="DATABASE", help="The index to make or update.", show_default=False)
-    ],
-    sources: Sources,
-    reading: ReadingOptions,
+    *,
+    database: Annotated[Path, typer.Argument(metavar="DATABASE", help="The index to make or update.")],
     cluster: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Read pages on the Dask cluster at this address.")
     ] = None,
     remove: Annotated[bool, typer.Option("--remove", help="Take the sources out of the index.")] = False,
+    sources: Sources,
 ) -> None:
     """Store a large collection in one file, which is then a source for the other commands.
 
@@ -29,8 +26,10 @@ def command(
     """
     from blogsum.index import building
 
-    path = database.expanduser()
-    changes = building.remove(path, *sources) if remove else building.update(path, sources, reading, cluster)
+    path, names = database.expanduser(), sources.names
+    changes = (
+        building.remove(path, *names) if remove else building.update(path, names, sources.options, cluster)
+    )
     for line in changes.report.lines():
         notice(line)
     with to_stdout():

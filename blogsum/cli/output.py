@@ -10,7 +10,7 @@ import typer
 
 from blogsum.cli.console import notice, to_stdout
 from blogsum.errors import BlogsumError
-from blogsum.render.formats import F, format_of
+from blogsum.render.formats import OF_ASPECTS, Format, format_of
 
 if TYPE_CHECKING:
     from blogsum.render.destination import Result
@@ -27,19 +27,22 @@ Output = Annotated[
 ]
 
 
-def format_option(names: str) -> Any:
-    description = f"{names}. By default text, or as the ending of --output says."
-    return typer.Option("--format", metavar="FORMAT", case_sensitive=False, help=description)
+def format_option(formats: Sequence[Format]) -> Any:
+    *others, last = formats
+    description = f"{', '.join(others)} or {last}. By default text, or as the ending of --output says."
+    return typer.Option("--format", metavar="FORMAT", help=description)
 
 
-def checked(output: Path | None, form: F | None, formats: type[F], inputs: Sequence[str | Path | None]) -> F:
-    """The format of points or summaries, once it is known that they can be written."""
+def checked(
+    output: Path | None, name: str | None, formats: Sequence[Format], inputs: Sequence[str | Path | None]
+) -> Format:
+    """The format of the result, once it is known that it can be written."""
     from blogsum.render import destination
 
-    form = form or format_of(output, formats)
+    form = format_of(output, formats, name)
     if output:
-        destination.check_all(output, form, inputs)
-    elif form == "xlsx":
+        destination.check(output, inputs, with_people=form is Format.CSV and formats != OF_ASPECTS)
+    elif form is Format.XLSX:
         raise BlogsumError("A workbook needs a file. Name one, as in --output points.xlsx.")
     return form
 
@@ -48,26 +51,23 @@ def deliver(
     result: "Result", output: Path | None = None, sources: Sequence[str] = (), notices: Iterable[str] = ()
 ) -> None:
     """The notices come last, where a long result does not push them out of sight."""
-    try:
-        _put(result, output, sources)
-    finally:
-        for line in dict.fromkeys(notices):
-            notice(line)
-
-
-def _put(result: "Result", output: Path | None, sources: Sequence[str]) -> None:
     from rich.console import Console
 
     from blogsum.render import destination
     from blogsum.render.lines import Page
+    from blogsum.render.spreadsheets import Tables
 
-    if output:
-        notice(destination.save(result, output, sources))
-        return
-    with to_stdout():
-        if isinstance(result, Page) and (console := Console()).is_terminal:
-            if isinstance(sys.stdout, io.TextIOWrapper):
-                sys.stdout.reconfigure(errors="replace")  # For a terminal that is not set to UTF-8.
-            console.print(result)
-        else:
-            sys.stdout.buffer.write(destination.as_bytes(result))
+    unsaid = result.notes if isinstance(result, Tables) else ()  # CSV has no place for them.
+    try:
+        if output:
+            return notice(destination.save(result, output, sources))
+        with to_stdout():
+            if isinstance(result, Page) and (console := Console()).is_terminal:
+                if isinstance(sys.stdout, io.TextIOWrapper):
+                    sys.stdout.reconfigure(errors="replace")  # For a terminal that is not set to UTF-8.
+                console.print(result)
+            else:
+                sys.stdout.buffer.write(destination.as_bytes(result))
+    finally:
+        for line in dict.fromkeys([*unsaid, *notices]):
+            notice(line)

@@ -4,29 +4,23 @@ from typing import Annotated
 
 import typer
 
-from blogsum.cli import asking
+from blogsum.cli.asking import question_option, topic_option
 from blogsum.cli.console import working
 from blogsum.cli.output import Output, checked, deliver, format_option
-from blogsum.cli.sources import ReadingOptions, Sources, reads
-from blogsum.render.formats import PointsFormat
+from blogsum.cli.sources import Sources
+from blogsum.errors import BlogsumError
+from blogsum.render.formats import OF_POINTS
 
 
-@reads
 def command(
-    sources: Sources,
-    reading: ReadingOptions,
-    topic: asking.Topic = None,
-    question: Annotated[
-        str | None,
-        typer.Option(
-            "--question",
-            "-q",
-            metavar="QUESTION",
-            help="Only the points that answer it. By default, criticism, praise and wishes.",
-        ),
+    *,
+    topic: Annotated[str | None, topic_option()] = None,
+    questions: Annotated[
+        list[str] | None,
+        question_option("Only the points that answer it. By default, criticism, praise and wishes."),
     ] = None,
     by: Annotated[
-        str | None,
+        list[str] | None,
         typer.Option(
             metavar="FIELD",
             help="Count in each segment: by a column, month, year, or a column's words: 'model=Dot,Show'.",
@@ -38,8 +32,9 @@ def command(
     unplaced: Annotated[
         bool, typer.Option("--unplaced", help="List a sentence of each person who is in no point.")
     ] = False,
-    form: Annotated[PointsFormat | None, format_option("text, json, html, csv or xlsx")] = None,
+    form_name: Annotated[str | None, format_option(OF_POINTS)] = None,
     output: Output = None,
+    sources: Sources,
 ) -> None:
     """List every point that people make, with how many make it.
 
@@ -51,21 +46,27 @@ def command(
 
     blogsum points reviews.csv --where rating=1
     """
+    question, field = _only(questions, "--question"), _only(by, "--by")
     with working("Counting the points"):
         from blogsum.corpus import Corpus
-        from blogsum.render import wording
         from blogsum.render.points import render
         from blogsum.render.recording import record_tally
-        from blogsum.session import open_session
+        from blogsum.render.spreadsheets import Tables
 
-        form = checked(output, form, PointsFormat, sources)
+        form = checked(output, form_name, OF_POINTS, sources.names)
         Corpus([]).points(topic=topic, question=question)  # A bad question fails before anything is read.
-        topic = (topic or "").strip() or None
-        loaded = open_session(sources, reading)(topic, question)
-        tally = record_tally(loaded.corpus.points(topic=topic, question=question, by=by), loaded, bool(topic))
+        loaded = sources.open()(topic, question)
+        tally = record_tally(
+            loaded.corpus.points(topic=topic, question=question, by=field), loaded, bool(topic)
+        )
         result = render(tally, form, members, unplaced)
-    if isinstance(result, list) and not output and (members or unplaced):
-        result = result[1:]  # A pipe takes one table, and these ask for that of the people.
-    about = [wording.scope(tally), wording.in_no_point(tally), tally.read]
-    unsaid = about if form is PointsFormat.CSV else []  # The other formats hold these lines.
-    deliver(result, output, sources, [*unsaid, *tally.skipped, *tally.notices])
+    if isinstance(result, Tables) and not output and (members or unplaced):
+        del result.sheets[0]  # A pipe takes one table, and these ask for that of the people.
+    deliver(result, output, sources.names, [*tally.skipped, *tally.notices])
+
+
+def _only(values: list[str] | None, option: str) -> str | None:
+    """Options like these can be repeated elsewhere, and typer would keep the last without a word."""
+    if values and len(values) > 1:
+        raise BlogsumError(f"The points are counted for one {option} at a time. Run the command for each.")
+    return values[0] if values else None

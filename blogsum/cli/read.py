@@ -3,22 +3,21 @@
 import sys
 
 from blogsum.cli.console import notice, to_stdout
-from blogsum.cli.sources import ReadingOptions, Sources, reads
+from blogsum.cli.sources import Sources
 from blogsum.text.printable import as_json
 
 _KEYS = ("id", "source", "location", "title", "author", "date", "url", "text")
 _DETAILS = ("labels", "author_id", "fields")
 
 
-@reads
-def command(sources: Sources, reading: ReadingOptions) -> None:
+def command(sources: Sources) -> None:
     """Show the documents as they were understood, one JSON object a line.
 
     Example: blogsum read posts/ reviews.csv --since 2024 > documents.jsonl
     """
     from blogsum.reading import read_sources
 
-    documents = read_sources(sources, reading)
+    documents = read_sources(sources.names, sources.options)
     for line in documents.notices:
         notice(line)
     with to_stdout():

@@ -1,7 +1,7 @@
 """What `blogsum eval` and `blogsum eval-tac` share: their options, and the run itself."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -11,106 +11,89 @@ from blogsum.cli.console import notice, to_stdout
 from blogsum.errors import BlogsumError
 
 if TYPE_CHECKING:
-    from blogsum.evaluation.harness import Sets, System
+    from blogsum.evaluation.harness import Sets
     from blogsum.evaluation.methods import Variant
-    from blogsum.evaluation.stemming import Stemmer
-
-Methods = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--method", metavar="METHOD", help="Score this method, or `none`; repeatable. Default: all."
-    ),
-]
-Without = Annotated[
-    list[str] | None,
-    typer.Option(metavar="TAGGER", help="Also score without this tagger, or `each` in turn; repeatable."),
-]
-Runs = Annotated[
-    list[Path] | None,
-    typer.Option("--run", metavar="FOLDER", help="Also score these summaries, named ID.txt; repeatable."),
-]
-Baseline = Annotated[
-    str | None, typer.Option(metavar="SYSTEM", help="Test the others against this one. Default: the first.")
-]
-Schema = Annotated[Path | None, typer.Option(metavar="FILE", help="Fill this schema, for every question.")]
-Lexicon = Annotated[
-    str | None, typer.Option(metavar="FILE", help="A lexicon in MPQA's format, or `builtin`.")
-]
-Stem = Annotated[bool, typer.Option(help="Stem words for ROUGE, as NIST did.")]
-WordNet = Annotated[
-    Path | None, typer.Option(metavar="FOLDER", help="Stem irregular forms too, by ROUGE's own *.exc lists.")
-]
-Seed = Annotated[int, typer.Option(min=0, help="Seeds the intervals and the test.")]
-Part = Annotated[
-    Literal["f", "precision", "recall"],
-    typer.Option("--rouge", case_sensitive=False, help="What the table shows of ROUGE."),
-]
-Format = Annotated[
-    Literal["text", "json"],
-    typer.Option("--format", case_sensitive=False, help="Markdown tables, or JSON with every question."),
-]
 
 
-@dataclass
-class Notices:
-    """Shown as they come, and kept for the JSON."""
-
-    messages: list[str] = field(default_factory=list)
-
-    def add(self, message: str) -> None:
-        self.messages.append(message)
-        notice(message)
-
-
-@dataclass(frozen=True)
+@dataclass(kw_only=True)
 class Scoring:
-    variants: "Sequence[Variant]"
-    runs: Sequence[Path]
-    baseline: str | None
-    schema: Path | None
-    lexicon: str | None
-    stemmer: "Stemmer"
-    seed: int
-    part: str
-    form: str
-    output: Path | None
+    method: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--method", metavar="METHOD", help="Score this method, or `none`; repeatable. Default: all."
+        ),
+    ] = None
+    without: Annotated[
+        list[str] | None,
+        typer.Option(metavar="TAGGER", help="Also score without this tagger, or `each` in turn; repeatable."),
+    ] = None
+    run: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FOLDER", help="Also score these summaries, named ID.txt; repeatable."),
+    ] = None
+    baseline: Annotated[
+        str | None,
+        typer.Option(metavar="SYSTEM", help="Test the others against this one. Default: the first."),
+    ] = None
+    schema: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Fill this schema, for every question.")
+    ] = None
+    lexicon: Annotated[
+        str | None, typer.Option(metavar="FILE", help="A lexicon in MPQA's format, or `builtin`.")
+    ] = None
+    stem: Annotated[bool, typer.Option(help="Stem words for ROUGE, as NIST did.")] = True
+    wordnet: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Stem irregular forms too, by ROUGE's own *.exc lists."),
+    ] = None
+    seed: Annotated[int, typer.Option(min=0, help="Seeds the intervals and the test.")] = 0
+    rouge: Annotated[
+        Literal["f", "precision", "recall"],
+        typer.Option(case_sensitive=False, help="What the table shows of ROUGE."),
+    ] = "f"
+    format: Annotated[
+        Literal["text", "json"],
+        typer.Option(case_sensitive=False, help="Markdown tables, or JSON with every question."),
+    ] = "text"
 
-    def run(self, sets: "Sets", notices: Notices, footnote: str = "") -> None:
+    def score(
+        self,
+        load: "Callable[[Callable[[str], None]], Sets]",
+        folder: Path | None,
+        also: "Sequence[Variant]" = (),
+        footnote: str = "",
+    ) -> None:
+        """`load` may be slow, so the options are checked first. It is told where to send its notices."""
         from blogsum.evaluation import output, tables
         from blogsum.evaluation.harness import choose_baseline
-        from blogsum.evaluation.methods import method_settings
+        from blogsum.evaluation.methods import method_settings, method_systems, variants
         from blogsum.evaluation.report import assess
+        from blogsum.evaluation.runs import with_runs
+        from blogsum.evaluation.stemming import choose_stemmer
 
-        systems = self._systems(sets, notices)
-        baseline = choose_baseline(systems, self.baseline)
-        settings = method_settings(schema=self.schema, lexicon=self.lexicon) if self.variants else {}
-        if self.output:
-            output.prepare(self.output, self.runs)
-        scored = assess(
-            sets, systems, baseline=baseline, settings=settings, stemmer=self.stemmer, seed=self.seed
-        )
-        for message in scored.problems():
-            notices.add(message)
-        with to_stdout():
-            if self.form == "json":
-                print(output.as_json(scored, notices.messages))
-            else:
-                print(f"{tables.render(scored, self.part)}\n{footnote}".rstrip())
-        if self.output:
-            output.write(scored, self.output, notices.messages)
-            notice(f"The summaries and {output.RESULTS} are in {self.output}.")
+        notices: list[str] = []
 
-    def _systems(self, sets: "Sets", notices: Notices) -> "list[System]":
-        from blogsum.evaluation.harness import slug
-        from blogsum.evaluation.methods import method_systems
-        from blogsum.evaluation.runs import run_system
+        def warn(message: str) -> None:
+            notices.append(message)
+            notice(message)
 
-        systems = method_systems(self.variants, schema=self.schema, lexicon=self.lexicon)
-        for folder in dict.fromkeys(run.resolve() for run in self.runs):
-            name = folder.name
-            while slug(name) in {slug(system.name) for system in systems}:
-                name = f"run {name}"
-            systems.append(run_system(folder, name, sets, notices.add))
-        if not systems:
+        stemmer = choose_stemmer(stemming=self.stem, wordnet=self.wordnet)
+        chosen = variants(self.method or [], self.without or [], also)
+        settings = method_settings(schema=self.schema, lexicon=self.lexicon) if chosen else {}
+        methods, sets = method_systems(chosen, schema=self.schema, lexicon=self.lexicon), load(warn)
+        if not (systems := with_runs(methods, self.run or [], sets, warn)):
             raise BlogsumError("There is nothing to score. With --method none, give a --run FOLDER.")
-        return systems
+        baseline = choose_baseline(systems, self.baseline)
+        if folder:
+            output.prepare(folder, self.run or [])
+        scored = assess(sets, systems, baseline=baseline, settings=settings, stemmer=stemmer, seed=self.seed)
+        for message in scored.problems():
+            warn(message)
+        with to_stdout():
+            if self.format == "json":
+                print(output.as_json(scored, notices))
+            else:
+                print(f"{tables.render(scored, self.rouge)}\n{footnote}".rstrip())
+        if folder:
+            output.write(scored, folder, notices)
+            notice(f"The summaries and {output.RESULTS} are in {folder}.")

@@ -4,34 +4,23 @@ from typing import Annotated
 
 import typer
 
-from blogsum.cli import asking
+from blogsum.cli.asking import Settings, question_option
 from blogsum.cli.console import working
 from blogsum.cli.output import Output, checked, deliver, format_option
-from blogsum.cli.sources import ReadingOptions, Sources, reads
-from blogsum.method import DEFAULT_WORDS, Method
-from blogsum.render.formats import SummaryFormat
+from blogsum.cli.sources import Sources
+from blogsum.render.formats import OF_SUMMARIES
 
 
-@reads
 def command(
-    sources: Sources,
-    reading: ReadingOptions,
-    questions: Annotated[
-        list[str],
-        typer.Option(
-            "--question", "-q", metavar="QUESTION", help="What to answer. Repeat it to report on several."
-        ),
-    ],
-    topic: asking.Topic = None,
-    words: asking.Words = DEFAULT_WORDS,
-    method: asking.MethodChoice = Method.CONSENSUS,
-    schema: asking.Schema = None,
-    lexicon: asking.Lexicon = None,
-    form: Annotated[SummaryFormat | None, format_option("text, markdown, json, html, csv or xlsx")] = None,
+    *,
+    questions: Annotated[list[str], question_option("What to answer. Repeat it to report on several.")],
+    settings: Settings,
+    form_name: Annotated[str | None, format_option(OF_SUMMARIES)] = None,
     output: Output = None,
     explain: Annotated[
         bool, typer.Option("--explain", help="Show each quote's scores, relations and slot, and runners-up.")
     ] = False,
+    sources: Sources,
 ) -> None:
     """Answer a question in the authors' own sentences, with sources and support.
 
@@ -44,18 +33,17 @@ def command(
     with working("Summarizing"):
         from blogsum.render.recording import record_answer
         from blogsum.render.summaries import render
-        from blogsum.session import Arguments, open_session
+        from blogsum.session import Arguments
 
-        form = checked(output, form, SummaryFormat, [*sources, schema, lexicon])
-        asked = [Arguments(question, topic, words, method, schema, lexicon) for question in questions]
-        for arguments in asked:
+        form = checked(output, form_name, OF_SUMMARIES, [*sources.names, settings.schema, settings.lexicon])
+        each = [Arguments(question, **vars(settings)) for question in questions]
+        for arguments in each:
             arguments.check()
-        session = open_session(sources, reading)
+        session = sources.open()
         answers = []
-        for arguments in asked:
+        for arguments in each:
             loaded = session(arguments.topic, arguments.question)
             answers.append(record_answer(arguments.put_to(loaded.corpus), loaded))
         result = render(answers, form, explain)
-    read = [answer.read for answer in answers if form is SummaryFormat.CSV]  # The other formats hold it.
     notices = (line for answer in answers for line in (*answer.skipped, *answer.notices))
-    deliver(result, output, sources, [*read, *notices])
+    deliver(result, output, sources.names, notices)

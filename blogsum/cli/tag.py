@@ -1,23 +1,20 @@
 """`blogsum tag`"""
 
 import sys
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
+from blogsum.cli.asking import topic_option
 from blogsum.cli.console import notice, working
 from blogsum.cli.output import deliver
 from blogsum.errors import BlogsumError
-from blogsum.render.formats import TagsFormat
 from blogsum.taste.triplets import TripletRules
 
 
 def command(
     text: Annotated[str, typer.Argument(metavar="TEXT", help="One or more sentences; - is standard input.")],
-    topic: Annotated[
-        str | None,
-        typer.Option("--topic", "-t", metavar="TOPIC", help="What attributive and topic-opinion refer to."),
-    ] = None,
+    topic: Annotated[str | None, topic_option("What attributive and topic-opinion refer to.")] = None,
     rules: Annotated[
         TripletRules,
         typer.Option(case_sensitive=False, help="Find triplets by our rules, or by one of TASTE's own two."),
@@ -26,8 +23,9 @@ def command(
         bool, typer.Option("--tree", help="Also show the parse, with the sentiment of each phrase.")
     ] = False,
     form: Annotated[
-        TagsFormat, typer.Option("--format", case_sensitive=False, help="The format of the result.")
-    ] = TagsFormat.TEXT,
+        Literal["text", "json"],
+        typer.Option("--format", case_sensitive=False, help="The format of the result."),
+    ] = "text",
 ) -> None:
     """Show the discourse relations and opinion triplets of each sentence.
 
@@ -45,7 +43,7 @@ def command(
         sentences = tag(text, topic, rules=rules)
     if not sentences:
         notice("The text holds no sentence of prose. Headings, code and quoted replies are not tagged.")
-    deliver(tags.dumps(sentences, tree) if form is TagsFormat.JSON else tags.page(sentences, tree))
+    deliver(tags.dumps(sentences, tree) if form == "json" else tags.page(sentences, tree))
 
 
 def _standard_input() -> str:

@@ -4,11 +4,12 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from blogsum.errors import BlogsumError
+from blogsum.evaluation.collection import read_collection
 from blogsum.evaluation.files import entries, numbered_lines
 from blogsum.evaluation.points import Labels
 from blogsum.evaluation.rouge import check_references
@@ -35,7 +36,9 @@ class Case:
     """Who makes which point on the side asked for, and where."""
 
 
-def load_sets(paths: Iterable[str | Path], *, wording: int = 0) -> dict[str, list[Case]]:
+def load_sets(
+    paths: Iterable[str | Path], *, wording: int = 0, max_words: int | None = None
+) -> dict[str, list[Case]]:
     """A JSON Lines file is a set, and so are the files of points in one folder. A folder is its files.
 
     A set goes by that file's or folder's name, or by its path if two names are alike.
@@ -50,6 +53,8 @@ def load_sets(paths: Iterable[str | Path], *, wording: int = 0) -> dict[str, lis
             sets[file] = load_cases(file)
     if wording and not any(case.labels for cases in sets.values() for case in cases):
         raise BlogsumError("Only files of points have several wordings, and none is given. Drop --wording.")
+    if max_words:
+        sets = {home: [replace(case, max_words=max_words) for case in cases] for home, cases in sets.items()}
     names = {home: home.name if home.is_dir() else home.stem for home in sets}
     uses = Counter(names.values())
     return {name if uses[name] == 1 else str(home): sets[home] for home, name in names.items()}
@@ -57,8 +62,6 @@ def load_sets(paths: Iterable[str | Path], *, wording: int = 0) -> dict[str, lis
 
 def load_points(path: Path, wording: int = 0) -> list[Case]:
     """A case for each side that has a question. As with TAC's nuggets, its points are one reference."""
-    from blogsum.evaluation.collection import read_collection  # pydantic is slow to import.
-
     collection = read_collection(path)
     cases = []
     for side, wordings in collection.questions.items():

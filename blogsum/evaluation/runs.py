@@ -1,6 +1,6 @@
 """Runs: folders of summaries that another program wrote, one file for each question."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from sentencex import segment
@@ -8,7 +8,20 @@ from sentencex import segment
 from blogsum.errors import BlogsumError
 from blogsum.evaluation.cases import Case
 from blogsum.evaluation.files import entries, file_name, named_id, numbered_lines
-from blogsum.evaluation.harness import Sets, System
+from blogsum.evaluation.harness import Sets, System, slug
+
+
+def with_runs(
+    methods: Sequence[System], folders: Iterable[Path], sets: Sets, warn: Callable[[str], None]
+) -> list[System]:
+    """Each run is named for its folder, and apart from those before it."""
+    systems = list(methods)
+    for folder in dict.fromkeys(folder.resolve() for folder in folders):
+        name = folder.name
+        while slug(name) in {slug(system.name) for system in systems}:
+            name = f"run {name}"
+        systems.append(run_system(folder, name, sets, warn))
+    return systems
 
 
 def run_system(folder: Path, name: str, sets: Sets, warn: Callable[[str], None]) -> System:

@@ -1,42 +1,62 @@
-"""Aspects as bars, as JSON and as CSV."""
+"""Aspects in the format of one's choice, and as bars for a terminal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from math import ceil
 
 from rich.text import Text
 
 from blogsum.counts import Count
-from blogsum.render import origins, saved, wording
-from blogsum.render.chart import Chart
+from blogsum.render import saved, sheets, wording
 from blogsum.render.destination import Result
-from blogsum.render.formats import AspectsFormat
-from blogsum.render.lines import COLOURS, SIGNS, Line, Page, credited, words
-from blogsum.render.records import Aspect, Side, Survey
-from blogsum.render.spreadsheets import Row, Sheet
+from blogsum.render.formats import Format
+from blogsum.render.lines import COLOURS, SIGNS, Line, Page, clipped, credited, words
+from blogsum.render.records import Aspect, Survey
+from blogsum.render.spreadsheets import as_workbook
 from blogsum.text.printable import one_line
 
 FORMAT = "blogsum-aspects"
 VERSION = 1
-CHART_WIDTH = 58
+CHART_WIDTH, MAX_NAME_WIDTH = 58, 18
 """With its indent, a printed chart fits a terminal of 60 columns."""
-_QUOTED = [f"{side}_{part}" for side in wording.SIDE_NAMES.values() for part in ("quote", "author", "source")]
-_COLUMNS = ["aspect", "synonyms", "people", "praise", "criticism", *_QUOTED, "is_minimum"]
+_AGAINST = "criticise "
 
 
-def render(survey: Survey, form: AspectsFormat) -> Result:
-    match form:
-        case AspectsFormat.TEXT:
-            return Page(list(_lines(survey)))
-        case AspectsFormat.JSON:
-            return saved.document(FORMAT, VERSION, saved.keys_of(survey))
-        case AspectsFormat.CSV:
-            return [Sheet("Aspects", _COLUMNS, list(map(_row, survey.aspects)))]
+def render(survey: Survey, form: Format) -> Result:
+    if form is Format.TEXT:
+        return Page(list(_lines(survey)))
+    if form is Format.JSON:
+        return saved.document(FORMAT, VERSION, saved.keys_of(survey))
+    tables = sheets.of_survey(survey)
+    return as_workbook(tables) if form is Format.XLSX else tables
+
+
+def chart(aspects: Sequence[Aspect]) -> Iterator[Text]:
+    """A legend, then a row for each: criticism left of an axis and praise right of it, on one scale."""
+    names = min(max(words(aspect.name).cell_len for aspect in aspects), MAX_NAME_WIDTH)
+    most_against = max(aspect.criticism.people for aspect in aspects)
+    most_for = max(aspect.praise.people for aspect in aspects)
+    left_count = len(f" {most_against:,} ")
+    bars = CHART_WIDTH - names - max(left_count, len(_AGAINST)) - len(f"│ {most_for:,}")
+    scale = (bars - 2) / max(most_against + most_for, 1)  # Each bar is rounded up.
+    left_side = max(left_count + ceil(most_against * scale), len(_AGAINST))
+    yield Text(f"{_AGAINST:>{names + left_side}}│ praise", "dim")
+    for aspect in aspects:
+        against, praise = aspect.criticism.people, aspect.praise.people
+        left, right = "▆" * ceil(against * scale), "▆" * ceil(praise * scale)
+        yield Text.assemble(
+            clipped(aspect.name, names, "bold"),
+            (f"{against:,} ".rjust(left_side - len(left)), "" if against else "dim"),
+            (left, COLOURS["negative"]),
+            ("│", "dim"),
+            (right, COLOURS["positive"]),
+            (f" {praise:,}", "" if praise else "dim"),
+        )
 
 
 def _lines(survey: Survey) -> Iterator[Line]:
     yield from (Line(words(wording.aspects_title(survey.topic), "bold underline")), Line())
     if survey.aspects:
-        chart = Chart(survey.aspects)
-        yield from (Line(chart.row(aspect, CHART_WIDTH), Text("  ")) for aspect in (None, *survey.aspects))
+        yield from (Line(row, Text("  ")) for row in chart(survey.aspects))
     else:
         yield Line(Text(wording.NO_ASPECTS))
     yield from (Line(Text(caveat, "dim")) for caveat in wording.caveats(survey.aspects))
@@ -50,17 +70,3 @@ def _lines(survey: Survey) -> Iterator[Line]:
                 yield Line(credited(best), Text(f"  {SIGNS[sentiment]} ", COLOURS[sentiment]))
         yield Line()
     yield Line(words(survey.read, "dim"))
-
-
-def _row(aspect: Aspect) -> Row:
-    names = [aspect.name, ", ".join(aspect.synonyms)]
-    counts = [aspect.people, aspect.praise.people, aspect.criticism.people]
-    cells = [*names, *counts, *_best(aspect.praise), *_best(aspect.criticism), aspect.is_minimum]
-    return dict(zip(_COLUMNS, cells, strict=True))
-
-
-def _best(side: Side) -> list[str]:
-    if not side.quotes:
-        return ["", "", ""]
-    best = side.quotes[0]
-    return [best.text, best.document.author or "", origins.whereabouts(best.document)]

@@ -11,35 +11,30 @@ from typing import TypeAlias
 from blogsum.errors import BlogsumError
 from blogsum.reading import list_units
 from blogsum.render.lines import Page
-from blogsum.render.spreadsheets import Sheet, as_csv
+from blogsum.render.spreadsheets import Tables, as_csv
 
-Result: TypeAlias = Page | str | bytes | list[Sheet]
-"""Sheets are written as CSV: the first, and in a file beside it the second."""
+Result: TypeAlias = Page | str | bytes | Tables
+"""Tables are written as CSV: the first, and in a file beside it the second."""
 
 
 def as_bytes(result: Result) -> bytes:
-    if isinstance(result, list):
-        result = as_csv(result[0])
+    if isinstance(result, Tables):
+        result = as_csv(result.sheets[0])
     elif isinstance(result, Page):
         result = result.plain
     return result.encode() if isinstance(result, str) else result
 
 
-def paths(path: Path, is_csv: bool) -> list[Path]:
-    """Those that points or summaries are written to. The first must have been checked."""
-    return [path, path.with_stem(f"{path.stem}-people")] if is_csv and not _is_stream(path) else [path]
-
-
-def check_all(path: Path, form: str, inputs: Sequence[str | Path | None]) -> list[Path]:
-    """Check each file that points or summaries in this format are written to, and list them."""
-    check(path, inputs)
-    files = paths(path, form == "csv")
+def check(path: Path, inputs: Sequence[str | Path | None], with_people: bool = False) -> list[Path]:
+    """List the files to be written, once each is known to be good. `with_people` is for CSV of two tables."""
+    _check(path, inputs)
+    files = _csv_files(path) if with_people else [path]
     for other in files[1:]:
-        check(other, inputs)
+        _check(other, inputs)
     return files
 
 
-def check(path: Path, inputs: Iterable[str | Path | None]) -> None:
+def _check(path: Path, inputs: Sequence[str | Path | None]) -> None:
     """Refuse a path that cannot be written, or that is one of the inputs or a file in an input folder."""
     try:
         target = path.resolve()
@@ -60,12 +55,11 @@ def check(path: Path, inputs: Iterable[str | Path | None]) -> None:
 def save(result: Result, path: Path, inputs: Iterable[str | Path | None]) -> str:
     """Write the result, and give what to tell the user."""
     contents = {path: result}
-    if isinstance(result, list):  # Without the mark, Excel does not read a file as UTF-8.
-        contents = {
-            own: f"\ufeff{as_csv(sheet)}" for own, sheet in zip(paths(path, True), result, strict=False)
-        }
+    if isinstance(result, Tables):  # Without the mark, Excel does not read a file as UTF-8.
+        tables = (f"\ufeff{as_csv(sheet)}" for sheet in result.sheets)
+        contents = dict(zip(_csv_files(path), tables, strict=False))
     for own, content in contents.items():
-        write(own, as_bytes(content))
+        _write(own, as_bytes(content))
     wrote, folders = f"Wrote {' and '.join(map(str, contents))}.", path.resolve().parents
     for source in filter(None, inputs):
         if Path(os.path.realpath(source)) in folders:
@@ -74,7 +68,11 @@ def save(result: Result, path: Path, inputs: Iterable[str | Path | None]) -> str
     return wrote
 
 
-def write(path: Path, data: bytes) -> None:
+def _csv_files(path: Path) -> list[Path]:
+    return [path] if _is_stream(path) else [path, path.with_stem(f"{path.stem}-people")]
+
+
+def _write(path: Path, data: bytes) -> None:
     try:
         if _is_stream(path):
             with path.open("ab") as stream:

@@ -61,7 +61,7 @@ def field(tally: Tally) -> str:
     """Without the words that its values were grouped by."""
     by = tally.by or ""
     name, _, listed = by.rpartition("=")
-    return name if name and tally.segments and tally.segments[0].name in listed else by
+    return name if name and (not listed or any(own.name in listed for own in tally.segments[:1])) else by
 
 
 def named(segment: Segment, tally: Tally) -> str:

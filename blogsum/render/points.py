@@ -5,9 +5,9 @@ from math import ceil
 
 from rich.text import Text
 
-from blogsum.render import html, outline, saved, segments, sheets, wording
+from blogsum.render import outline, saved, segments, sheets, wording
 from blogsum.render.destination import Result
-from blogsum.render.formats import PointsFormat
+from blogsum.render.formats import Format
 from blogsum.render.lines import SIDE_COLOURS, Line, Page, credited, words
 from blogsum.render.records import Counted, Point, Tally
 from blogsum.render.spreadsheets import as_workbook
@@ -18,19 +18,18 @@ BAR = 24
 _SIDE_WIDTH = len("criticism ")
 
 
-def render(tally: Tally, form: PointsFormat, members: bool = False, unplaced: bool = False) -> Result:
+def render(tally: Tally, form: Format, members: bool = False, unplaced: bool = False) -> Result:
     """`members` lists everyone in each point, and `unplaced` everyone in none."""
-    match form:
-        case PointsFormat.TEXT:
-            return Page(list(_lines(tally, members, unplaced)))
-        case PointsFormat.JSON:
-            return saved.document(FORMAT, VERSION, saved.keys_of(tally))
-        case PointsFormat.HTML:
-            return html.tally_document(tally, members, unplaced)
-        case PointsFormat.CSV:
-            return sheets.of_tally(tally, unplaced)
-        case PointsFormat.XLSX:
-            return as_workbook(sheets.of_tally(tally, unplaced))
+    if form is Format.TEXT:
+        return Page(list(_lines(tally, members, unplaced)))
+    if form is Format.JSON:
+        return saved.document(FORMAT, VERSION, saved.keys_of(tally))
+    if form is Format.HTML:
+        from blogsum.render.html import tally_document  # Only a page needs Jinja.
+
+        return tally_document(tally, members, unplaced)
+    tables = sheets.of_tally(tally, unplaced)
+    return as_workbook(tables) if form is Format.XLSX else tables
 
 
 def bar(row: Counted, tally: Tally) -> list[Line]:

@@ -111,7 +111,6 @@ def _quote(quote: Quote) -> records.Quote:
         records.Quote,
         quote,
         **vars(_passage(quote, quote.triplets, QUOTE_CONTEXT)),
-        details=tuple(_copy(records.Relation, relation) for relation in quote.details),
         score=float(quote.score),
         score_parts={name: float(part) for name, part in quote.score_parts.items()},
         supporters=tuple(map(_unquoted, quote.supporters)),

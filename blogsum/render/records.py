@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from blogsum.counts import Count
+from blogsum.tagging.relations import Relation
 from blogsum.tally import InSegment, Segment
 from blogsum.taste.triplets import Triplet
 from blogsum.text.sentiment import Sentiment
@@ -25,14 +26,6 @@ class Origin:
     url: str | None
     fields: Mapping[str, str] = field(default_factory=dict, compare=False)
     """Only a spreadsheet shows these. JSON leaves them out, since people share it unread."""
-
-
-@dataclass(frozen=True)
-class Relation:
-    category: str
-    name: str
-    start: int
-    end: int
 
 
 @dataclass(frozen=True)

@@ -70,7 +70,7 @@ def _table(tally: Tally) -> Iterator[Line]:
 
 
 def _cell(own: InSegment, width: int) -> tuple[str, str]:
-    number = "<1" if 0 < own.share < 0.005 else f"{100 * own.share:.0f}"
+    number = "<1" if 0 < own.share < 0.01 else f"{100 * own.share:.0f}"
     style = "bold" if own.difference else "" if own.people else "dim"
     return f"{number}{outline.MARKS[own.difference]:1}".rjust(width), style
 

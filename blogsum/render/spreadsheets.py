@@ -4,6 +4,8 @@ import csv
 import io
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache
 from itertools import chain
 from typing import TypeAlias
 
@@ -36,6 +38,13 @@ class Sheet:
         yield from ([row.get(column) for column in header] for row in self.rows)
 
 
+@dataclass(frozen=True)
+class Tables:
+    sheets: list[Sheet]
+    notes: list[str]
+    """What was asked, read and skipped."""
+
+
 def as_csv(sheet: Sheet) -> str:
     table = io.StringIO()
     rows = ([as_cell(cell) if isinstance(cell, str) else cell for cell in row] for row in sheet)
@@ -43,13 +52,14 @@ def as_csv(sheet: Sheet) -> str:
     return table.getvalue()
 
 
-def as_workbook(sheets: Sequence[Sheet]) -> bytes:
+def as_workbook(tables: Tables) -> bytes:
     from xlsxwriter import Workbook
 
-    file = io.BytesIO()
+    file, about = io.BytesIO(), Sheet("About", ["note"], [{"note": note} for note in tables.notes if note])
     with Workbook(file, {"in_memory": True}) as workbook:
-        bold, percent = workbook.add_format({"bold": True}), workbook.add_format({"num_format": "0.0%"})
-        for sheet in sheets:
+        bold = workbook.add_format({"bold": True})
+        shown_as = cache(lambda pattern: workbook.add_format({"num_format": pattern}))
+        for sheet in (*tables.sheets, about):
             header, page = sheet.header, workbook.add_worksheet(sheet.name)
             if len(sheet.rows) >= MAX_ROWS or len(header) > MAX_COLUMNS:
                 raise BlogsumError(f"The sheet {sheet.name} is too large for Excel. Write a .csv file.")
@@ -60,7 +70,14 @@ def as_workbook(sheets: Sequence[Sheet]) -> bytes:
                     if isinstance(cell, str) and cell:  # `write` would make formulas and links.
                         page.write_string(y, x, one_line(cell), None if y else bold)
                     else:
-                        page.write(y, x, cell, percent if isinstance(cell, Share) else None)
+                        page.write(y, x, cell, shown_as(_pattern(cell)))
             page.freeze_panes(1, 0)
             page.autofilter(0, 0, len(sheet.rows), len(header) - 1)
     return file.getvalue()
+
+
+def _pattern(cell: object) -> str:
+    """A Decimal keeps its last zeros, as in "12.50"."""
+    if isinstance(cell, Decimal) and "." in str(cell):
+        return "0." + "0" * len(str(cell).partition(".")[2])
+    return "0.0%" if isinstance(cell, Share) else "General"

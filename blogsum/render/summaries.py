@@ -2,24 +2,23 @@
 
 from collections.abc import Sequence
 
-from blogsum.render import html, markdown, saved, sheets, text
+from blogsum.render import markdown, saved, sheets, text
 from blogsum.render.destination import Result
-from blogsum.render.formats import SummaryFormat
+from blogsum.render.formats import Format
 from blogsum.render.records import Answer
 from blogsum.render.spreadsheets import as_workbook
 
 
-def render(answers: Sequence[Answer], form: SummaryFormat, explain: bool = False) -> Result:
-    match form:
-        case SummaryFormat.TEXT:
-            return text.page(answers, explain)
-        case SummaryFormat.MARKDOWN:
-            return markdown.document(answers, explain)
-        case SummaryFormat.JSON:
-            return saved.dumps(answers)
-        case SummaryFormat.HTML:
-            return html.document(answers, explain)
-        case SummaryFormat.CSV:
-            return sheets.of_answers(answers)
-        case SummaryFormat.XLSX:
-            return as_workbook(sheets.of_answers(answers))
+def render(answers: Sequence[Answer], form: Format, explain: bool = False) -> Result:
+    if form is Format.TEXT:
+        return text.page(answers, explain)
+    if form is Format.MARKDOWN:
+        return markdown.document(answers, explain)
+    if form is Format.JSON:
+        return saved.dumps(answers)
+    if form is Format.HTML:
+        from blogsum.render.html import document  # Only a page needs Jinja.
+
+        return document(answers, explain)
+    tables = sheets.of_answers(answers)
+    return as_workbook(tables) if form is Format.XLSX else tables

@@ -18,7 +18,9 @@ def page(answers: Sequence[Answer], explain: bool = False) -> Page:
     numbers = origins.citations(answers)
     lines = [line for answer in answers for line in _answer(answer, numbers, explain)]
     if numbers:
-        lines += [Line(Text("Sources", "bold")), *_sources(numbers), Line()]
+        width = len(f"  [{len(numbers)}] ")
+        sources = (Line(source_line(own), Text(f"[{n}] ".rjust(width), "dim")) for own, n in numbers.items())
+        lines += [Line(Text("Sources", "bold")), *sources, Line()]
     lines += [Line(words(read, "dim")) for read in dict.fromkeys(answer.read for answer in answers)]
     return Page(lines)
 
@@ -71,10 +73,6 @@ def _passed_over(answer: Answer) -> Iterator[Line]:
     yield from (Line(words(remark, "dim")) for remark in answer.remarks)
 
 
-def _sources(numbers: dict[Origin, int]) -> Iterator[Line]:
-    width = len(f"  [{len(numbers)}]")
-    for origin, number in numbers.items():
-        where = linked(origins.whereabouts(origin), origin, "dim")
-        byline = origins.byline(origin)
-        body = Text.assemble(words(byline), (" · ", "dim"), where) if byline else where
-        yield Line(body, Text(f"[{number}]".rjust(width) + " ", "dim"))
+def source_line(origin: Origin) -> Text:
+    where, byline = linked(origins.whereabouts(origin), origin, "dim"), origins.byline(origin)
+    return Text.assemble(words(byline), (" · ", "dim"), where) if byline else where

@@ -1,10 +1,11 @@
 """The phrases that every format shares. They may hold users' text, so each format still escapes them."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from blogsum.counts import Count
-from blogsum.render.records import Answer, Aspect, Counted, Point, Question, Quote, RunnerUp, Side, Tally
+from blogsum.render.records import Answer, Aspect, Counted, Point, Question, Quote, RunnerUp, Tally
 from blogsum.text.printable import counted
 from blogsum.text.sentiment import Sentiment
 
@@ -99,9 +100,13 @@ def report_title(answers: Sequence[Answer]) -> str:
 def scope(tally: Tally) -> str:
     """What was looked for, and where its topic came from."""
     everything = f"Looking for criticism, praise and wishes about {tally.topic or ANY_TOPIC}."
-    taken = f" No topic was given, so “{tally.topic}” was taken." if tally.topic else ""
     sought = understood(tally.question) if tally.question else everything
-    return sought + ("" if tally.topic_was_given else taken)
+    is_named = tally.question and re.search(
+        rf"(?i)(?<!\w){re.escape(tally.topic)}(?!\w)", tally.question.text
+    )
+    if tally.topic_was_given or is_named or not tally.topic:
+        return sought
+    return f"{sought} No topic was given, so “{tally.topic}” was taken."
 
 
 def in_no_point(tally: Tally) -> str:
@@ -160,16 +165,3 @@ def aspects_title(topic: str | None) -> str:
 def caveats(aspects: Iterable[Aspect]) -> list[str]:
     sampled = any(aspect.is_minimum for aspect in aspects)
     return ["Counted in an even sample of the sentences, so there are more people."] if sampled else []
-
-
-def synonyms(aspect: Aspect) -> str:
-    return f"Also called {', '.join(aspect.synonyms)}."
-
-
-def side_heading(sentiment: Sentiment, side: Side) -> str:
-    return f"{SIDE_NAMES[sentiment].capitalize()} from {people(side.people)}"
-
-
-def largest_side(aspects: Iterable[Aspect]) -> int:
-    """The count that a full bar stands for."""
-    return max((side.people for aspect in aspects for side in aspect.sides.values()), default=0) or 1

@@ -15,7 +15,7 @@ from textual.widgets import Footer, Input, Tab, Tabs
 from blogsum.errors import BlogsumError
 from blogsum.method import Method
 from blogsum.render import destination, points, summaries, wording
-from blogsum.render.formats import PointsFormat, SummaryFormat
+from blogsum.render.formats import Format
 from blogsum.render.records import Answer, Tally
 from blogsum.session import Arguments
 from blogsum.text.printable import one_line
@@ -76,10 +76,6 @@ class Viewer(App[None]):
         self._tabs.can_focus = False
         self.ansi_theme_dark, self.ansi_theme_light = colours.DARK, colours.LIGHT
 
-    @property
-    def skipped(self) -> tuple[str, ...]:
-        return self.engine.loaded.skipped if self.engine and self.engine.loaded else ()
-
     def compose(self) -> ComposeResult:
         yield from (self._asking, self._tabs, self._browser, self._status, Footer())
 
@@ -136,41 +132,40 @@ class Viewer(App[None]):
 
     @work
     async def action_length(self) -> None:
-        if max_words := await self.push_screen_wait(dialogs.Length(self.arguments.max_words)):
+        if max_words := await self.push_screen_wait(dialogs.length(self.arguments.max_words)):
             self._change(replace(self.arguments, max_words=max_words))
 
     @work
     async def action_by(self) -> None:
-        if (by := await self.push_screen_wait(dialogs.By(self._by))) is not None:
+        if (by := await self.push_screen_wait(dialogs.by(self._by))) is not None:
             self._by = by or None
             self.action_tab("points")
 
     @work
     async def action_save(self) -> None:
         tally, answers = self._tally, self.history.answers[:]
-        saving = await self.push_screen_wait(dialogs.Save(self._inputs, 0 if tally else len(answers)))
+        saving = await self.push_screen_wait(dialogs.save(self._inputs, 0 if tally else len(answers)))
         if saving is None:
             return
-        if self.history.current and not saving.every_answer:
+        path, form, every_answer = saving
+        if self.history.current and not every_answer:
             answers = [self.history.current]
 
         def save() -> str:
-            if tally:
-                result = points.render(tally, PointsFormat(saving.form))
-            else:
-                result = summaries.render(answers, SummaryFormat(saving.form))
-            return destination.save(result, saving.path, self._inputs)
+            result = points.render(tally, form) if tally else summaries.render(answers, form)
+            return destination.save(result, path, self._inputs)
 
         self._warned_of_saving = False
         with self._working(SAVING):
-            if self.engine and not tally and saving.form == SummaryFormat.JSON:
+            if self.engine and not tally and form is Format.JSON:
                 answers = [await self.engine.with_aspects(answer) for answer in answers]
             self.notify(one_line(await asyncio.to_thread(save)), markup=False)
 
-    @on(Asking.Asked)
-    def _submit(self, asked: Asking.Asked) -> None:
-        if asked.question.strip() or not (asked.topic or self._tabs.active == "points"):
-            self.ask(replace(self.arguments, question=asked.question, topic=asked.topic))
+    @on(Input.Submitted)
+    def _submit(self) -> None:
+        question, topic = self._asking.question.value, self._asking.topic
+        if question.strip() or not (topic or self._tabs.active == "points"):
+            self.ask(replace(self.arguments, question=question, topic=topic))
         else:
             self.action_browse()
             self.action_tab("points")

@@ -1,13 +1,10 @@
 """The top of the screen: the question, its topic, and how they were understood."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
-from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
-from textual.message import Message
 from textual.widgets import Input, Label
 
 from blogsum.render.lines import words
@@ -27,15 +24,10 @@ class Field(Input):
 
 
 class Asking(Vertical):
-    @dataclass
-    class Asked(Message):
-        question: str
-        topic: str | None
-
     def __init__(self, editable: bool) -> None:
         super().__init__()
         fixed = not editable
-        self._question = Field(id="question", placeholder="Type one here", compact=True, disabled=fixed)
+        self.question = Field(id="question", placeholder="Type one here", compact=True, disabled=fixed)
         self._topic = Field(id="topic", placeholder="optional", compact=True, disabled=fixed)
         self._understood = Label(id="understood")
 
@@ -44,14 +36,10 @@ class Asking(Vertical):
         return self._topic.value.strip() or None
 
     def compose(self) -> ComposeResult:
-        yield Horizontal(Label("Question"), self._question, Label("Topic"), self._topic)
+        yield Horizontal(Label("Question"), self.question, Label("Topic"), self._topic)
         yield self._understood
 
     def show(self, question: str, topic: str | None, understood: str) -> None:
-        self._question.show(question)
+        self.question.show(question)
         self._topic.show(topic or "")
         self._understood.update(words(understood))
-
-    @on(Input.Submitted)
-    def _submit(self) -> None:
-        self.post_message(self.Asked(self._question.value, self.topic))

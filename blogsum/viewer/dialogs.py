@@ -1,8 +1,7 @@
 """The small windows: the length, the segments, saving, and the keys."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import StrEnum
+import re
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
@@ -12,12 +11,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import ModalScreen
+from textual.widget import Widget
 from textual.widgets import Button, Checkbox, Input, Label, Static
 
 from blogsum.corpus import MAX_WORDS
 from blogsum.errors import BlogsumError
 from blogsum.render import destination
-from blogsum.render.formats import PointsFormat, SummaryFormat, endings, format_of
+from blogsum.render.formats import OF_POINTS, OF_SUMMARIES, Format, endings, format_of
 from blogsum.render.lines import Page, labelled, words
 
 T = TypeVar("T")
@@ -40,27 +40,26 @@ KEYS = {
 }
 
 
-class Dialog(ModalScreen[T | None]):
-    """Asks for one value, and stays open until it is a good one."""
+class Prompt(ModalScreen[T | None]):
+    """Asks for one value, and stays open while `read` refuses what is typed."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss(None)", "Cancel")]
     AUTO_FOCUS = "Input"
-    heading: ClassVar[str]
-    button: ClassVar[str]
 
-    def fields(self) -> ComposeResult:
-        raise NotImplementedError
-
-    def value(self, typed: str) -> T:
-        raise NotImplementedError
+    def __init__(
+        self, heading: str, label: str, typed: str, read: Callable[[str], T], button: str, *more: Widget
+    ) -> None:
+        super().__init__()
+        self._heading, self._read, self._button = heading, read, button
+        self._fields = Label(label), Input(typed, compact=True), *more
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as box:
-            box.border_title = self.heading
-            yield from self.fields()
+            box.border_title = self._heading
+            yield from self._fields
             yield Label(id="problem")
             with Horizontal():
-                yield Button(self.button, "primary", id="accept", compact=True)
+                yield Button(self._button, "primary", id="accept", compact=True)
                 yield Button("Cancel", action="screen.dismiss(None)", compact=True)
 
     @on(Input.Submitted)
@@ -68,77 +67,45 @@ class Dialog(ModalScreen[T | None]):
     def _accept(self, event: Input.Submitted | Button.Pressed) -> None:
         event.stop()
         try:
-            self.dismiss(self.value(self.query_one(Input).value.strip()))
+            self.dismiss(self._read(self.query_one(Input).value.strip()))
         except BlogsumError as error:
             self.query_one("#problem", Label).update(words(str(error)))
 
 
-class Length(Dialog[int]):
-    heading, button = "Length", "Answer again"
-
-    def __init__(self, max_words: int) -> None:
-        super().__init__()
-        self._max_words = max_words
-
-    def fields(self) -> ComposeResult:
-        yield Label("The most words in an answer:")
-        yield Input(str(self._max_words), max_length=10, compact=True)
-
-    def value(self, typed: str) -> int:
-        if not typed.isdecimal() or not 1 <= int(typed) <= MAX_WORDS:
+def length(max_words: int) -> Prompt[int]:
+    def read(typed: str) -> int:
+        if not re.fullmatch(r"\d{1,9}", typed) or not 1 <= int(typed) <= MAX_WORDS:
             raise BlogsumError(f"Give a whole number from 1 to {MAX_WORDS:,}.")
         return int(typed)
 
-
-class By(Dialog[str]):
-    heading, button = "Segments", "Count"
-
-    def __init__(self, by: str | None) -> None:
-        super().__init__()
-        self._by = by
-
-    def fields(self) -> ComposeResult:
-        yield Label("Count by a column, month, year, or such as model=Dot,Show. Empty for none:")
-        yield Input(self._by, compact=True)
-
-    def value(self, typed: str) -> str:
-        return typed
+    return Prompt("Length", "The most words in an answer:", str(max_words), read, "Answer again")
 
 
-@dataclass(frozen=True)
-class Saving:
-    path: Path
-    form: str
-    every_answer: bool
+def by(field: str | None) -> Prompt[str]:
+    label = "Count by a column, month, year, or such as model=Dot,Show. Empty for none:"
+    return Prompt("Segments", label, field or "", str, "Count")
 
 
-class Save(Dialog[Saving]):
-    heading, button = "Save", "Save"
+def save(inputs: Sequence[str | Path | None], answers: int) -> Prompt[tuple[Path, Format, bool]]:
+    """Gives the file, its format, and whether every answer is wanted. With no answers, it saves points."""
+    formats = OF_SUMMARIES if answers else OF_POINTS
+    every = Checkbox(f"All {answers} questions, in one report", compact=True)
+    every.display = answers > 1
+    warned_of = set[Path]()
 
-    def __init__(self, inputs: Sequence[str | Path | None], answers: int) -> None:
-        """With no answers, it is the points that are saved."""
-        super().__init__()
-        self._formats: type[StrEnum] = SummaryFormat if answers else PointsFormat
-        self._inputs, self._answers = inputs, answers
-        self._warned_of: Path | None = None
-
-    def fields(self) -> ComposeResult:
-        yield Label(f"The ending sets the format: {', '.join(endings(self._formats))}")
-        yield Input("summary.html" if self._answers else "points.html", compact=True)
-        every = Checkbox(f"All {self._answers} questions, in one report", compact=True)
-        every.display = self._answers > 1
-        yield every
-
-    def value(self, typed: str) -> Saving:
+    def read(typed: str) -> tuple[Path, Format, bool]:
         if not typed:
             raise BlogsumError("Name a file.")
         path = Path.home() / typed[2:] if typed.startswith("~/") else Path(typed)
-        form = format_of(path, self._formats)
-        existing = [own for own in destination.check_all(path, form, self._inputs) if own.exists()]
-        if existing and path != self._warned_of:
-            self._warned_of = path
+        form = format_of(path, formats)
+        existing = [own for own in destination.check(path, inputs, form is Format.CSV) if own.exists()]
+        if existing and path not in warned_of:
+            warned_of.add(path)
             raise BlogsumError(" ".join(f"{own} exists. Save again to replace it." for own in existing))
-        return Saving(path, form, self.query_one(Checkbox).value)
+        return path, form, every.value
+
+    label = f"The ending sets the format: {', '.join(endings(formats))}"
+    return Prompt("Save", label, "summary.html" if answers else "points.html", read, "Save", every)
 
 
 class Keys(ModalScreen[None]):

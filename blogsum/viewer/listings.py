@@ -8,11 +8,11 @@ from rich.text import Text
 
 from blogsum.counts import Count
 from blogsum.render import origins, outline, wording
-from blogsum.render.chart import Chart, ChartRow
-from blogsum.render.lines import COLOURS, SIGNS, Line, Page, clipped, marked, words
+from blogsum.render.aspects import chart
+from blogsum.render.lines import COLOURS, SIGNS, Line, Page, clipped, credited, marked, words
 from blogsum.render.points import bar
 from blogsum.render.records import Answer, Aspect, Counted, Passage, Point, Quote, Tally
-from blogsum.render.text import figure_line
+from blogsum.render.text import figure_line, source_line
 from blogsum.session import Loaded
 from blogsum.text.printable import one_line
 
@@ -26,13 +26,14 @@ EXAMPLES = (
 MAX_SENTENCES = 500
 """More rows than this take long to lay out. The JSON format has them all."""
 MAX_SEGMENT_NAME = 20
+BULLET = Text("• ", "dim")
 
 
 @dataclass(frozen=True)
 class Entry:
     """A row. One with no passage is a heading or a message, and cannot be chosen."""
 
-    row: Text | Page | ChartRow
+    row: Text | Page
     passage: Passage | None = None
     why: Sequence[tuple[str, str]] = ()
     inside: Callable[[], "Listing"] | None = None
@@ -75,7 +76,7 @@ def runners_up(answer: Answer) -> Listing:
     entries = []
     for other in answer.runners_up:
         reason = wording.passed_over(other)
-        row = _row(Text("• ", "dim"), Text.assemble(words(other.text), "\n", words(reason, "dim")))
+        row = _row(BULLET, Text.assemble(words(other.text), "\n", words(reason, "dim")))
         entries.append(Entry(row, other, [("not quoted", reason)]))
     return Listing("The best sentences that were not quoted", entries) if entries else message("None.")
 
@@ -85,12 +86,12 @@ def aspects(found: Sequence[Aspect] | None, topic: str | None) -> Listing:
         return message("There are no aspects to show. A summary holds them only if the viewer saved it.")
     if not found:
         return message(wording.NO_ASPECTS)
-    chart = Chart(found)
-    entries = [Entry(ChartRow(chart, None))]
-    for aspect in found:
+    legend, *rows = chart(found)
+    entries = [Entry(legend)]
+    for aspect, row in zip(found, rows, strict=True):
         larger = max(aspect.sides.values(), key=lambda side: side.people)
         best = next(iter(larger.quotes), None)
-        entries.append(Entry(ChartRow(chart, aspect), best, inside=partial(_opinions, aspect)))
+        entries.append(Entry(row, best, inside=partial(_opinions, aspect)))
     entries += [Entry(Text(caveat, "dim")) for caveat in wording.caveats(found)]
     return Listing(wording.aspects_title(topic), entries)
 
@@ -99,14 +100,19 @@ def sources(answer: Answer) -> Listing:
     entries = [Entry(words(line, "dim")) for line in (answer.read, *answer.skipped)]
     for origin, number in origins.citations([answer]).items():
         quoted = [quote for quote in answer.quotes if quote.document == origin]
-        name = Text.assemble(words(origins.byline(origin)), " ", words(origins.whereabouts(origin), "dim"))
-        inside = partial(Listing, f"Quoted from {origins.credit(origin)}", _sentences(quoted))
-        entries.append(Entry(_row(Text(f"[{number}] ", "dim"), name), quoted[0], inside=inside))
+        inside = partial(_people, f"Quoted from {origins.credit(origin)}", quoted)
+        entries.append(
+            Entry(_row(Text(f"[{number}] ", "dim"), source_line(origin)), quoted[0], inside=inside)
+        )
     return Listing("What was read, and the documents quoted", entries)
 
 
 def points(tally: Tally) -> Listing:
-    notes = [wording.scope(tally), *tally.notices, *([] if tally.points else [wording.NO_POINTS])]
+    notes = [
+        f"{wording.scope(tally)} {tally.read}",
+        *tally.notices,
+        *([] if tally.points else [wording.NO_POINTS]),
+    ]
     if tally.by and tally.points:
         notes.append(outline.MARKS_KEY if outline.differences(tally) else outline.NO_DIFFERENCES)
     entries = [Entry(words(note, "dim")) for note in notes]
@@ -150,23 +156,20 @@ def _people(title: str, passages: Sequence[Passage]) -> Listing:
 
 
 def _opinions(aspect: Aspect) -> Listing:
-    entries = [Entry(words(wording.synonyms(aspect), "dim"))] if aspect.synonyms else []
+    entries = [Entry(words(f"Also called {', '.join(aspect.synonyms)}.", "dim"))] if aspect.synonyms else []
     # The smaller side comes first, since it would be lost under the other.
     for sentiment, side in sorted(aspect.sides.items(), key=lambda item: item[1].people):
         if side.quotes:
-            entries.append(Entry(Text(wording.side_heading(sentiment, side), "bold")))
+            heading = f"{wording.SIDE_NAMES[sentiment].capitalize()} from {wording.people(side.people)}"
+            entries.append(Entry(Text(heading, "bold")))
             entries += _sentences(side.quotes, Text(f"{SIGNS[sentiment]} ", COLOURS[sentiment]))
     return Listing(f"What people say of {aspect.name}", entries)
 
 
-def _sentences(passages: Sequence[Passage], lead: Text | None = None) -> list[Entry]:
-    entries = []
-    for passage in passages[:MAX_SENTENCES]:
-        credit = (f" ({one_line(origins.credit(passage.document))})", "dim")
-        body = Text.assemble(marked(passage.text, passage.triplets), credit)
-        entries.append(Entry(_row(lead or Text("• ", "dim"), body), passage))
+def _sentences(passages: Sequence[Passage], lead: Text = BULLET) -> list[Entry]:
+    entries = [Entry(_row(lead, credited(passage)), passage) for passage in passages[:MAX_SENTENCES]]
     if (others := len(passages) - MAX_SENTENCES) > 0:
-        entries.append(Entry(Text(f"and {others:,} more, which a saved .json or .xlsx lists", "dim")))
+        entries.append(Entry(Text(f"and {others:,} more, which a saved .json lists", "dim")))
     return entries
 
 

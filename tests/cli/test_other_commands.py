@@ -1,6 +1,7 @@
 import csv
 import json
 
+import openpyxl
 import pytest
 
 SUSHI = "The sushi was good because it was fresh."
@@ -52,13 +53,17 @@ def test_tag_refuses_what_is_no_text(cli, text, cause):
     assert cause in result.err
 
 
-def test_aspects_agree_in_all_three_formats(cli, examples, tmp_path):
+def test_aspects_agree_in_every_format(cli, examples, tmp_path):
     command = ("aspects", examples / "posts", "--limit", 8)
     found = json.loads(cli(*command, "--format", "json").out)["aspects"]
     cli(*command, "--output", tmp_path / "aspects.csv")
     with (tmp_path / "aspects.csv").open(encoding="utf-8-sig") as table:
         rows = list(csv.DictReader(table))
     assert len(found) == 8
+    cli(*command, "--output", tmp_path / "aspects.xlsx")
+    _, *cells = openpyxl.load_workbook(tmp_path / "aspects.xlsx")["Aspects"].values
+    assert [row[0] for row in cells] == [aspect["name"] for aspect in found]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["aspects.csv", "aspects.xlsx"]
     assert [(row["aspect"], int(row["criticism"])) for row in rows] == [
         (aspect["name"], aspect["criticism"]["people"]) for aspect in found
     ]

@@ -60,6 +60,19 @@ def test_a_sheet_leads_back_to_the_rows_and_holds_no_contact(cli, reviews, tmp_p
     assert len((tmp_path / "out-people.csv").read_text("utf-8").splitlines()) == 1 + len(rows)
 
 
+@pytest.mark.parametrize("command", [["points"], ["summarize", "-q", "What is wrong?"], ["aspects"]])
+def test_a_result_names_the_conditions_that_its_people_meet(cli, reviews, command):
+    assert "Only where" not in cli(*command, reviews).out
+    narrowed = cli(*command, reviews, "--where", "rating<=2", "--where", "model!=a@b.org")
+    assert "Only where rating<=2 and model!=•••••••." in narrowed.out
+
+
+@pytest.mark.parametrize("command", [["points"], ["summarize", "-q", "What is wrong?"]])
+def test_a_page_names_them_above_its_chart(cli, examples, command):
+    page = cli(*command, examples / "posts", "--since", "2025-06", "--until", "2025", "--format", "html").out
+    assert page.index("Only where date&gt;=2025-06 and date&lt;=2025.") < page.index("The largest points")
+
+
 def test_a_pipe_gets_one_table(cli, reviews):
     points, people = (cli("points", reviews, "--format", "csv", *more) for more in ([], ["--members"]))
     assert points.out.startswith("point,side,quote,people,") and "“Zorb” was taken" in points.err
@@ -74,6 +87,9 @@ def test_a_pipe_gets_one_table(cli, reviews):
         (["-o", "reviews.csv"], "among the inputs"),
         (["-o", "points.md"], "No format goes with"),
         (["--format", "xlsx"], "needs a file"),
+        (["--format", "markdown"], "text, json, html, csv, xlsx"),
+        (["--by", "rating", "--by", "model"], "one --by at a time"),
+        (["-q", "What is liked?", "-q", "What is wrong?"], "one --question at a time"),
     ],
 )
 def test_bad_use_gets_one_message(cli, reviews, options, cause):

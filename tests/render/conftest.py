@@ -7,7 +7,7 @@ import pytest
 from blogsum.render import saved
 from blogsum.render.destination import as_bytes
 from blogsum.render.recording import record_tally
-from blogsum.render.spreadsheets import as_csv
+from blogsum.render.spreadsheets import Tables, as_csv
 from blogsum.session import Loaded
 from tests.render.tallies import zorb_tally
 
@@ -35,6 +35,8 @@ def all_text():
     def all_text(result):
         if isinstance(result, bytes):
             return str([list(sheet.values) for sheet in openpyxl.load_workbook(io.BytesIO(result))])
-        return "".join(map(as_csv, result)) if isinstance(result, list) else as_bytes(result).decode()
+        if isinstance(result, Tables):
+            return "".join([*map(as_csv, result.sheets), *result.notes])
+        return as_bytes(result).decode()
 
     return all_text

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import blogsum
 from blogsum.render import aspects, html, points
-from blogsum.render.formats import AspectsFormat, PointsFormat, SummaryFormat
+from blogsum.render.formats import OF_ASPECTS, OF_POINTS, OF_SUMMARIES
 from blogsum.render.recording import context, record_answer, record_survey, record_tally
 from blogsum.render.summaries import render
 from blogsum.session import Loaded
@@ -59,10 +59,10 @@ def test_every_format_is_free_of_them(all_text):
     tally = loaded.corpus.points(question="Why do people dislike the Zorb?", by="author")
     outputs = [
         html.fragment(summary),
-        *(all_text(render([answer], form, True)) for form in SummaryFormat),
-        *(all_text(aspects.render(survey, form)) for form in AspectsFormat),
+        *(all_text(render([answer], form, True)) for form in OF_SUMMARIES),
+        *(all_text(aspects.render(survey, form)) for form in OF_ASPECTS),
         tally._repr_html_(),
-        *(all_text(points.render(record_tally(tally), form, True)) for form in PointsFormat),
+        *(all_text(points.render(record_tally(tally), form, True)) for form in OF_POINTS),
     ]
     assert all("terrible" in output and "secret" not in output for output in outputs)
 

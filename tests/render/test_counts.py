@@ -7,7 +7,7 @@ import pytest
 
 from blogsum.counts import Count
 from blogsum.render import saved, wording
-from blogsum.render.formats import SummaryFormat
+from blogsum.render.formats import OF_SUMMARIES
 from blogsum.render.records import Figure
 from blogsum.render.summaries import render
 
@@ -37,7 +37,7 @@ def test_a_count_says_how_sure_it_is(count, worded):
     assert wording.share(count) == worded
 
 
-@pytest.mark.parametrize("form", [form for form in SummaryFormat if form != "json"])
+@pytest.mark.parametrize("form", [form for form in OF_SUMMARIES if form != "json"])
 def test_figures_come_first_and_a_quote_has_its_own_total_and_its_counterpart(compared, form, all_text):
     first, _, rest = all_text(render([compared], form)).partition("flimsy")
     assert "Prefer Zorb" in first and "41 of 59 people (69%)" in first

@@ -5,7 +5,7 @@ import pytest
 
 from blogsum import BlogsumError
 from blogsum.render import destination
-from blogsum.render.formats import AspectsFormat, SummaryFormat, format_of
+from blogsum.render.formats import OF_ASPECTS, OF_SUMMARIES, format_of
 
 
 @pytest.fixture
@@ -68,7 +68,7 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
     pipe = tmp_path / "pipe"
     os.mkfifo(pipe)
     reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
-    assert destination.check_all(pipe, "csv", []) == [pipe]
+    assert destination.check(pipe, [], with_people=True) == [pipe]
     destination.save("New.", pipe, [])
     assert os.read(reader, 10) == b"New."
     os.close(reader)
@@ -77,13 +77,13 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
 def test_the_file_beside_a_csv_is_checked_too(tmp_path):
     source = tmp_path / "points-people.csv"
     source.write_text("Mine.")
-    assert destination.check_all(tmp_path / "points.csv", "text", [source]) == [tmp_path / "points.csv"]
+    assert destination.check(tmp_path / "points.csv", [source]) == [tmp_path / "points.csv"]
     with pytest.raises(BlogsumError, match=r"points-people\.csv: it is among the inputs"):
-        destination.check_all(tmp_path / "points.csv", "csv", [source])
+        destination.check(tmp_path / "points.csv", [source], with_people=True)
 
 
 def test_the_ending_names_the_format():
     names = ("a.HTML", "a.md", "a.json", "a.txt", "a")
-    assert [format_of(Path(n), SummaryFormat) for n in names] == ["html", "markdown", "json", "text", "text"]
+    assert [format_of(Path(n), OF_SUMMARIES) for n in names] == ["html", "markdown", "json", "text", "text"]
     with pytest.raises(BlogsumError, match=r"\.txt, \.json, \.csv"):
-        format_of(Path("a.html"), AspectsFormat)
+        format_of(Path("a.html"), OF_ASPECTS)

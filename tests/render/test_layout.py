@@ -11,8 +11,7 @@ from rich.console import Console
 from blogsum import Document, summarize
 from blogsum.question import analyze_question
 from blogsum.render import aspects, html, markdown, text, wording
-from blogsum.render.chart import Chart
-from blogsum.render.formats import AspectsFormat
+from blogsum.render.formats import Format
 from blogsum.render.marks import runs
 from blogsum.render.recording import context
 from blogsum.render.records import Aspect, Side, Survey
@@ -87,8 +86,7 @@ def test_the_report_stands_alone_and_its_citations_lead_somewhere(answer):
     folded = " ".join(fold.text_content() for fold in page.xpath("//article//details"))
     assert "I tighten it daily." in folded and "moth_magnet" in folded
     assert page.findtext(".//header") == "2 questions on Zorb"
-    for chart, shares in (("ul", (1.0, 0.5) * 2), ("details", (1.0, 0.0, 0.0, 0.5))):  # Points; aspects.
-        assert page.xpath(f"//{chart}//*[@class='bar']/@style") == [f"--share: {own}" for own in shares]
+    assert page.xpath("//*[@class='bar']/@style") == [f"--share: {own}" for own in (1.0, 0.5) * 2]
 
 
 def test_notebook_fragments_keep_their_styles_and_ids_to_themselves():
@@ -119,26 +117,25 @@ def test_the_question_is_said_back_in_plain_words(question, sought):
 
 def test_aspects_as_text_and_as_a_table(answer):
     survey = Survey("Zorb", answer.read, answer.people, answer.aspects)
-    page = aspects.render(survey, AspectsFormat.TEXT).plain
+    page = aspects.render(survey, Format.TEXT).plain
     assert "light  1 of 3 people · also glow\n  + The light is lovely. (b.csv, row 3)" in page
-    hinge, light = csv.DictReader(io.StringIO(as_csv(*aspects.render(survey, AspectsFormat.CSV))))
+    hinge, light = csv.DictReader(io.StringIO(as_csv(*aspects.render(survey, Format.CSV).sheets)))
     assert (hinge["praise"], hinge["criticism"], hinge["praise_quote"]) == ("0", "2", "")
     assert (light["praise_quote"], light["praise_source"]) == ("The light is lovely.", "b.csv, row 3")
     sampled = replace(survey, aspects=(replace(answer.aspects[0], is_minimum=True),))
-    assert "at least 2 of 3 people" in aspects.render(sampled, AspectsFormat.TEXT).plain
-    assert "even sample" in html.document([replace(answer, aspects=sampled.aspects)])
-    assert wording.NO_ASPECTS in aspects.render(replace(survey, aspects=()), AspectsFormat.TEXT).plain
+    assert "at least 2 of 3 people" in aspects.render(sampled, Format.TEXT).plain
+    assert "even sample" in aspects.render(sampled, Format.CSV).notes[-1]
+    assert wording.NO_ASPECTS in aspects.render(replace(survey, aspects=()), Format.TEXT).plain
 
 
-@given(st.lists(st.tuples(st.integers(0, 9999), st.integers(0, 9999)), min_size=1), st.integers(50, 200))
-def test_bars_share_an_axis_and_fit_and_none_is_invisible(counts, width):
+@given(st.lists(st.tuples(st.integers(0, 9999), st.integers(0, 9999)), min_size=1))
+def test_bars_share_an_axis_and_fit_and_none_is_invisible(counts):
     found = [Aspect("x" * (a % 30), (), a + b, Side(a, ()), Side(b, ())) for a, b in counts]
-    chart = Chart(found)
-    for aspect in found:
-        row = chart.row(aspect, width).plain
+    legend, *rows = (row.plain for row in aspects.chart(found))
+    for aspect, row in zip(found, rows, strict=True):
         left, right = row.split("│")
-        assert len(row) <= width
-        assert len(left) == chart.row(None, width).plain.index("│")
+        assert len(row) <= aspects.CHART_WIDTH
+        assert len(left) == legend.index("│")
         assert ("▆" in left, "▆" in right) == (aspect.criticism.people > 0, aspect.praise.people > 0)
 
 

@@ -12,10 +12,10 @@ from rich.cells import cell_len
 
 from blogsum import BlogsumError
 from blogsum.render import destination, html, outline, segments
-from blogsum.render.formats import PointsFormat
+from blogsum.render.formats import OF_POINTS, Format
 from blogsum.render.lines import Page
 from blogsum.render.points import render
-from blogsum.render.spreadsheets import MAX_COLUMNS, Sheet, as_workbook
+from blogsum.render.spreadsheets import MAX_COLUMNS, Sheet, Tables, as_csv, as_workbook
 from blogsum.tally import InSegment, Segment
 from tests.render.tallies import zorb_tally
 
@@ -32,7 +32,7 @@ def divided(tally, by, sizes, people=1):
 
 
 def test_text_leads_with_the_differences_and_sets_a_theme_over_its_points(counted):
-    assert render(counted, PointsFormat.TEXT).plain.splitlines() == [
+    assert render(counted, Format.TEXT).plain.splitlines() == [
         "What people say of Zorb",
         "Looking for criticism, praise and wishes about Zorb. No topic was given, so “Zorb” was taken.",
         "",
@@ -71,7 +71,7 @@ def test_text_leads_with_the_differences_and_sets_a_theme_over_its_points(counte
 
 @pytest.mark.parametrize(("members", "unplaced"), [(True, False), (False, True)])
 def test_people_are_listed_on_request(counted, members, unplaced):
-    text = render(counted, PointsFormat.TEXT, members, unplaced).plain
+    text = render(counted, Format.TEXT, members, unplaced).plain
     assert ("• My hinge squeaks. (a.csv, row 4)" in text, "• It came on Monday." in text) == (
         members,
         unplaced,
@@ -81,12 +81,12 @@ def test_people_are_listed_on_request(counted, members, unplaced):
 def test_a_claim_has_arguments_for_and_against_and_minimums_bound_the_rest(counted, answer):
     points = tuple(replace(point, is_minimum=True) for point in counted.points)
     argued = replace(counted, question=replace(answer.question, claim="Lamps are good"), points=points)
-    text = render(argued, PointsFormat.TEXT).plain
+    text = render(argued, Format.TEXT).plain
     assert "1. against" in text and "2. for" in text and "criticism" not in text
     assert "at least 3 of 100" in text and "In no point: at most 94 of 100" in text
 
 
-@pytest.mark.parametrize("form", PointsFormat)
+@pytest.mark.parametrize("form", OF_POINTS)
 def test_no_points_is_a_result(counted, form, all_text):
     empty = replace(counted, points=(), themes=(), topic="")
     assert "94" in all_text(render(empty, form))
@@ -117,7 +117,7 @@ def test_a_trend_shows_gaps_and_is_scaled_by_its_larger_periods(counted):
         counted, "month", {"2024-11": 20, "2024-12": 1, "2025-01": 40, "2025-06": 20, "(not given)": 9}
     )
     assert outline.timeline(tally) == [0, 1, 2, None, 3]
-    [line, _] = (own for own in render(tally, PointsFormat.TEXT).plain.splitlines() if "+ 2." in own)
+    [line, _] = (own for own in render(tally, Format.TEXT).plain.splitlines() if "+ 2." in own)
     assert line.split()[-5:] == ["█" * 7, "█" * 7, "▄" * 7, "█" * 7, "5%"]
     columns = lxml.html.fromstring(html.tally_document(tally)).xpath("//*[@class='columns']")[0]
     assert [own.get("style") for own in columns] == [
@@ -155,7 +155,7 @@ def test_a_notebook_shows_a_tally():
 
 
 def test_json_has_every_count_and_sentence_but_no_other_column(counted):
-    source = render(counted, PointsFormat.JSON)
+    source = render(counted, Format.JSON)
     keys = json.loads(source)
     hinge = keys["points"][0]
     assert (keys["format"], keys["version"], keys["in_no_point"]["share"]) == ("blogsum-points", 1, 0.94)
@@ -165,7 +165,7 @@ def test_json_has_every_count_and_sentence_but_no_other_column(counted):
 
 
 def test_a_workbook_leads_back_to_the_source_rows(counted):
-    book = openpyxl.load_workbook(io.BytesIO(render(counted, PointsFormat.XLSX, unplaced=True)))
+    book = openpyxl.load_workbook(io.BytesIO(render(counted, Format.XLSX, unplaced=True)))
     points, people, themes, _ = (
         [dict(zip(next(sheet.values), row, strict=True)) for row in sheet.values][1:] for sheet in book
     )
@@ -186,14 +186,15 @@ def test_a_workbook_leads_back_to_the_source_rows(counted):
 
 def test_sheets_mark_the_sizes_of_segments_only_where_they_are_estimates(counted, all_text):
     sampled = replace(counted, points=tuple(replace(point, margin=0.02) for point in counted.points))
-    points, _, themes, about = render(sampled, PointsFormat.CSV)
+    tables = render(sampled, Format.CSV)
+    points, _, themes = tables.sheets
     assert all(row["Mini: of"] == 40 and row["Mini: of_is_estimate"] for row in (*points.rows, *themes.rows))
-    assert "sizes of the segments are estimates" in all_text([about])
-    assert "estimate" not in all_text(render(counted, PointsFormat.CSV))
+    assert "sizes of the segments are estimates" in tables.notes[-1]
+    assert "estimate" not in all_text(render(counted, Format.CSV))
 
 
 def test_csv_is_two_files_side_by_side(counted, tmp_path):
-    said = destination.save(render(counted, PointsFormat.CSV), tmp_path / "a.csv", [])
+    said = destination.save(render(counted, Format.CSV), tmp_path / "a.csv", [])
     assert said == f"Wrote {tmp_path / 'a.csv'} and {tmp_path / 'a-people.csv'}."
     for name, numbers in (("a.csv", "123"), ("a-people.csv", "111223")):
         text = (tmp_path / name).read_text("utf-8")
@@ -201,6 +202,39 @@ def test_csv_is_two_files_side_by_side(counted, tmp_path):
         assert [row["point"] for row in csv.DictReader(io.StringIO(text[1:]))] == list(numbers)
 
 
+def test_a_column_of_prices_is_all_numbers_that_show_as_they_were_written(counted):
+    prices = ["12.50", "19.99", "10.00", "0.125", "-3", "0"]
+    said = counted.unplaced[0]
+    unplaced = tuple(replace(said, document=replace(said.document, fields={"price": own})) for own in prices)
+    tally = replace(counted, points=(), themes=(), unplaced=unplaced)
+    book = openpyxl.load_workbook(io.BytesIO(render(tally, Format.XLSX, unplaced=True)))
+    *_, (_, *cells) = book["People"].columns
+    assert [cell.value for cell in cells] == list(map(float, prices))
+    assert [cell.number_format for cell in cells] == ["0.00"] * 3 + ["0.000"] + ["General"] * 2
+    people = as_csv(render(tally, Format.CSV, unplaced=True).sheets[1])
+    assert [row["price"] for row in csv.DictReader(io.StringIO(people))] == prices
+
+
+def test_sheets_name_the_sides_of_a_claim_as_the_terminal_does(counted, answer):
+    argued = replace(counted, question=replace(answer.question, claim="Lamps are good"))
+    sides = [{row["side"] for row in sheet.rows} for sheet in render(argued, Format.CSV).sheets]
+    assert sides == [{"for", "against"}, {"for", "against"}, {"against"}]
+
+
+@pytest.mark.parametrize(
+    ("question", "is_told"), [("Why is the zorb's arm bad?", False), ("Is it absorbent?", True)]
+)
+def test_a_topic_that_the_question_names_was_not_taken(counted, answer, question, is_told):
+    tally = replace(counted, question=replace(answer.question, text=question))
+    assert ("“Zorb” was taken" in render(tally, Format.TEXT).plain) == is_told
+
+
+def test_a_table_of_segments_shows_0_only_for_nobody(counted):
+    sizes = {"Mini": 200, "Maxi": 2000}
+    table = render(divided(counted, "model=", sizes), Format.TEXT).plain.partition("in each model\n")[2]
+    assert table.count("<1") == len(sizes) * len(outline.rows(counted))
+
+
 def test_a_sheet_that_excel_cannot_hold_is_refused():
     with pytest.raises(BlogsumError, match="too large for Excel"):
-        as_workbook([Sheet("People", list(map(str, range(MAX_COLUMNS + 1))), [])])
+        as_workbook(Tables([Sheet("People", list(map(str, range(MAX_COLUMNS + 1))), [])], []))

@@ -15,9 +15,9 @@ from markdown_it import MarkdownIt
 from rich.console import Console
 
 from blogsum.render import aspects, html, markdown, origins, points, saved, summaries, text
-from blogsum.render.formats import AspectsFormat, PointsFormat, SummaryFormat
+from blogsum.render.formats import Format
 from blogsum.render.records import Figure, Origin, Survey
-from blogsum.render.spreadsheets import Sheet, as_csv, as_workbook
+from blogsum.render.spreadsheets import Sheet, Tables, as_csv, as_workbook
 from blogsum.text.printable import as_cell, as_json, as_markdown, one_line
 
 MARKUP = (
@@ -67,8 +67,8 @@ def hostile_tally(hostile, counted):
 
 
 def test_in_a_terminal(hostile, survey, hostile_tally):
-    listed = points.render(hostile_tally, PointsFormat.TEXT, True, True)
-    for page in (text.page([hostile], explain=True), aspects.render(survey, AspectsFormat.TEXT), listed):
+    listed = points.render(hostile_tally, Format.TEXT, True, True)
+    for page in (text.page([hostile], explain=True), aspects.render(survey, Format.TEXT), listed):
         console = Console(file=io.StringIO(), force_terminal=True, color_system="standard", width=110)
         console.print(page)
         unstyled = re.sub(r"\x1b\[[\d;]*m", "", console.file.getvalue())
@@ -111,14 +111,14 @@ def test_in_json(hostile):
 
 
 def test_in_a_spreadsheet(survey):
-    _, row = csv.reader(io.StringIO(as_csv(*aspects.render(survey, AspectsFormat.CSV))))
+    _, row = csv.reader(io.StringIO(as_csv(*aspects.render(survey, Format.CSV).sheets)))
     assert row.count("'" + one_line(MARKUP)) == 4
 
 
 def test_in_the_sheets_of_points_and_people(hostile, hostile_tally):
     sheets = [
-        *summaries.render([hostile], SummaryFormat.CSV)[:2],
-        *points.render(hostile_tally, PointsFormat.CSV)[:2],
+        *summaries.render([hostile], Format.CSV).sheets[:2],
+        *points.render(hostile_tally, Format.CSV).sheets[:2],
     ]
     for sheet in sheets:
         cells = [cell for row in csv.reader(io.StringIO(as_csv(sheet))) for cell in row]
@@ -132,7 +132,9 @@ def test_in_the_sheets_of_points_and_people(hostile, hostile_tally):
     ids=lambda cell: ascii(cell[:12]),
 )
 def test_in_a_workbook(cell):
-    sheet = openpyxl.load_workbook(io.BytesIO(as_workbook([Sheet("A", [], [{cell: cell}])]))).active
+    sheet = openpyxl.load_workbook(
+        io.BytesIO(as_workbook(Tables([Sheet("A", [], [{cell: cell}])], [])))
+    ).active
     for (read,) in sheet.rows:
         assert (read.data_type, read.hyperlink) == ("s", None)
         assert read.value.replace("_xFFFE_", "\ufffe") == one_line(cell)[: 32_767 // 2]
