@@ -5,8 +5,6 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from blogsum.analysis.aspect import Aspect as Aspect
-    from blogsum.analysis.parses import SentenceTags as SentenceTags
-    from blogsum.analysis.parses import tag as tag
     from blogsum.corpus import Corpus as Corpus
     from blogsum.corpus import aspects as aspects
     from blogsum.corpus import points as points
@@ -16,6 +14,8 @@ if TYPE_CHECKING:
     from blogsum.reading import read as read
     from blogsum.results import Quote as Quote
     from blogsum.results import Summary as Summary
+    from blogsum.sentence_tags import SentenceTags as SentenceTags
+    from blogsum.sentence_tags import tag as tag
     from blogsum.tally import Tally as Tally
     from blogsum.text.document import Document as Document
 
@@ -27,14 +27,14 @@ _HOMES = {
     "Document": "text.document",
     "Index": "index",
     "Quote": "results",
-    "SentenceTags": "analysis.parses",
+    "SentenceTags": "sentence_tags",
     "Summary": "results",
     "Tally": "tally",
     "aspects": "corpus",
     "points": "corpus",
     "read": "reading",
     "summarize": "corpus",
-    "tag": "analysis.parses",
+    "tag": "sentence_tags",
 }
 
 if not TYPE_CHECKING:

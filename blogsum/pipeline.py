@@ -1,6 +1,6 @@
 """From a question to its summary."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from blogsum.consensus.points import Point, group_into_points, points_made
 from blogsum.consensus.relevance import Relevance, find_relevance
 from blogsum.consensus.sampling import Sample
 from blogsum.consensus.selection import best_quotes, choose_quotes
+from blogsum.consensus.suggestions import suggestions_in
 from blogsum.method import Method
 from blogsum.paper.ranking import rank
 from blogsum.paper.schema import Schema, Slot
@@ -105,7 +106,9 @@ def _as_in_the_paper(
     method: Method, schema: Schema, focus: Focus, taggers: Taggers, max_words: int
 ) -> Selection:
     ranking = rank(taggers.table, taggers.question, taggers.lexicon)
-    tagged = taggers.tag(shortlist(ranking, focus, taggers))
+    candidates = shortlist(ranking, focus, taggers)
+    suggestions = zip(candidates, suggestions_in([candidate.text for candidate in candidates]), strict=True)
+    tagged = taggers.tag([replace(candidate, relations=found) for candidate, found in suggestions])
     return (
         fill(schema, tagged, taggers.question, max_words)
         if method is Method.BLOGSUM

@@ -1,12 +1,10 @@
-"""Score the suggestion rules on SemEval-2019 task 9 A: `python -m eval.suggestion [train|trial|test]...`."""
+"""Score the suggestion tagger on SemEval-2019 task 9 A: `python -m eval.suggestion [train|trial|test]...`."""
 
 import csv
 import sys
 from statistics import harmonic_mean
 
-from blogsum.models.parser import parse
-from blogsum.tagging.cues import STRONG
-from blogsum.tagging.suggestion import MIN_STRENGTH, suggestion_strength
+from blogsum.consensus.suggestions import suggestions_in
 from eval.data import DATA
 from eval.tagger_scores import Scores, print_table, score
 
@@ -15,6 +13,7 @@ FILES = {
     "trial": ("SubtaskA_Trial_Test_Labeled.csv", "latin-1"),
     "test": ("SubtaskA_EvaluationData_labeled.csv", "utf-8"),
 }
+BATCH = 200
 TEST_SHARE = 0.1
 """The share of suggestions in the test split, and about that in real text."""
 
@@ -35,12 +34,12 @@ def at_test_share(scores: Scores, share: float) -> Scores:
 
 def measure(split: str) -> dict[str, Scores]:
     texts, gold = zip(*examples(split), strict=True)
-    strengths = [suggestion_strength(tree) for tree in parse(texts)]
-    tagged = score(gold, (strength >= MIN_STRENGTH for strength in strengths))
+    # So few at a time that the close reader has room for all.
+    batches = (texts[first : first + BATCH] for first in range(0, len(texts), BATCH))
+    tagged = score(gold, (bool(found) for batch in batches for found in suggestions_in(batch)))
     return {
         "tagged": tagged,
         f"tagged, were {TEST_SHARE:.0%} suggestions": at_test_share(tagged, sum(gold) / len(gold)),
-        f"strength {STRONG} or more": score(gold, (strength >= STRONG for strength in strengths)),
     }
 
 

@@ -11,7 +11,6 @@ from blogsum.tagging.clauses import clause_relations
 from blogsum.tagging.comparison import comparison_relations
 from blogsum.tagging.linear import shipped_model
 from blogsum.tagging.preference import preference
-from blogsum.tagging.suggestion import suggestion_relations, suggestion_strength
 from blogsum.tagging.words import words_of
 from taggers import ewt
 
@@ -24,8 +23,6 @@ TAGGERS: dict[str, Callable[["Doc"], object]] = {
     "attributive": partial(attributive_relations, topic="food"),
     "comparison": comparison_relations,
     "clauses": clause_relations,
-    "suggestion": suggestion_relations,
-    "suggestion strength": suggestion_strength,
     "preference": partial(preference, first="food", second="service"),
 }
 

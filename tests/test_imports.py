@@ -15,7 +15,7 @@ LAYERS = [
     ["analysis"],
     ["paper"],
     ["consensus", "index"],
-    ["results", "tally"],
+    ["results", "tally", "sentence_tags"],
     ["pipeline"],
     ["tallying", "side_by_side"],
     ["corpus"],

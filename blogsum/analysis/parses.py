@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from blogsum.cores import map_on_cores
-from blogsum.errors import BlogsumError
 from blogsum.models.parser import parse
 from blogsum.models.store import PARSER
 from blogsum.progress import track, tracking
@@ -14,18 +13,14 @@ from blogsum.tagging.attributive import attributive_relations
 from blogsum.tagging.clauses import clause_relations
 from blogsum.tagging.comparison import comparison_relations
 from blogsum.tagging.relations import Category, Relation
-from blogsum.tagging.suggestion import suggestion_relations
 from blogsum.tagging.topic_opinion import topic_opinion_relations
 from blogsum.taste.network import Sentiments, node_sentiments
 from blogsum.taste.opinions import Opinion, opinions
-from blogsum.taste.paper import paper_triplets
 from blogsum.taste.refined import tied_to_targets
 from blogsum.taste.syntax import NOUNS
-from blogsum.taste.triplets import Triplet, TripletRules
-from blogsum.text.document import Document
-from blogsum.text.sentences import MAX_SENTENCE_CHARACTERS, split
+from blogsum.taste.triplets import Triplet
 from blogsum.text.sentiment import Sentiment
-from blogsum.text.subjectivity import Lexicon, load_lexicon
+from blogsum.text.subjectivity import Lexicon
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -59,8 +54,7 @@ class Analysis:
 
     @cached_property
     def own_relations(self) -> list[Relation]:
-        parse = self.parse
-        return comparison_relations(parse) + clause_relations(parse) + suggestion_relations(parse)
+        return comparison_relations(self.parse) + clause_relations(self.parse)
 
     def relations(self, topic: str, lexicon: Lexicon, in_focus: bool) -> tuple[Relation, ...]:
         return (
@@ -97,39 +91,3 @@ def _targets_of(sentences: Sequence[str]) -> list[Targets]:
 def categories(relations: Sequence[Relation]) -> tuple[Category, ...]:
     found = {relation.category for relation in relations}
     return tuple(category for category in Category if category in found)
-
-
-@dataclass(frozen=True)
-class SentenceTags:
-    text: str
-    start: int
-    end: int
-    relations: tuple[Category, ...]
-    details: tuple[Relation, ...]
-    """Each relation with its finer name and its span in the sentence."""
-    triplets: tuple[Triplet, ...]
-    analysis: Analysis
-
-
-def tag(
-    text: str, topic: str | None = None, *, rules: TripletRules | str = TripletRules.REFINED
-) -> list[SentenceTags]:
-    """The relations and triplets of each sentence. With no topic, any opinion is a topic-opinion.
-
-    `rules` finds the triplets. The relations are the same under any.
-    """
-    if rules not in list(TripletRules):
-        raise BlogsumError(f"There are no rules {rules!r}. Choose from: {', '.join(TripletRules)}.")
-    sentences = split(Document("text", text))
-    if any(sentence.overlong for sentence in sentences):
-        raise BlogsumError(f"A sentence may have {MAX_SENTENCE_CHARACTERS:,} characters at most.")
-    topic, lexicon = (topic or "").strip(), load_lexicon()
-    tags = []
-    for sentence, analysis in zip(sentences, analyze([sentence.text for sentence in sentences]), strict=True):
-        details = analysis.relations(topic, lexicon, in_focus=not topic)
-        triplets = analysis.triplets
-        if rules != TripletRules.REFINED:
-            triplets = paper_triplets(analysis.parse, analysis.sentiments, TripletRules(rules))
-        place = sentence.text, sentence.start, sentence.end
-        tags.append(SentenceTags(*place, categories(details), details, triplets, analysis))
-    return tags

@@ -37,8 +37,8 @@ def command(
     if any("\ud800" <= character <= "\udfff" for character in text):
         raise BlogsumError("The text is not valid UTF-8. Give - in its place, and pipe it in.")
     with working("Tagging"):
-        from blogsum.analysis.parses import tag
         from blogsum.render import tags
+        from blogsum.sentence_tags import tag
 
         sentences = tag(text, topic, rules=rules)
     if not sentences:

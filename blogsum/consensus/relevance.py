@@ -9,13 +9,14 @@ from blogsum.analysis.focus import Focus
 from blogsum.consensus.comparing import as_comparisons
 from blogsum.consensus.judging import Judgement, read_further
 from blogsum.consensus.subject import on_subject
+from blogsum.consensus.suggestions import suggestion_in
 from blogsum.consensus.verdicts import Verdict
 from blogsum.question import Form, Question, QuestionType
 from blogsum.tagging.relations import Category, Relation
 from blogsum.text.sentiment import Sentiment
 from blogsum.text.words import Floats, Ints
 
-SURE_REASON, SUGGESTS = 0.75, 0.4
+SURE_REASON = 0.75
 _COUNTING = (Form.YES_OR_NO, Form.HOW_MANY)
 TAKES_A_SIDE = 0.15
 """By how much one side must be likelier than the other for a sentence to be on it."""
@@ -43,8 +44,7 @@ class Relevance:
         if self.is_opinion and self.sides[row]:
             polarity = Sentiment.of(self.sides[row])
         relations = [Relation(Category.TOPIC_OPINION, "judged", 0, len(text))] if polarity.sign else []
-        if verdicts[[Verdict.WISH, Verdict.ADVICE]].sum() >= SUGGESTS:
-            relations.append(Relation(Category.SUGGESTION, "judged", 0, len(text)))
+        relations += suggestion_in(text, verdicts)
         parts = {name: float(part[row]) for name, part in self.parts.items()}
         parts["clear alone"] = float(verdicts[Verdict.ALONE])
         length, score = int(taggers.table.lengths[row]), float(self.scores[row])

@@ -6,9 +6,9 @@ from typing import Any
 
 from rich.text import Text
 
-from blogsum.analysis.parses import SentenceTags
 from blogsum.render.lines import COLOURS, Line, Page, labelled, marked, words
 from blogsum.render.wording import relation_name
+from blogsum.sentence_tags import SentenceTags
 from blogsum.tagging.compared import preferences
 from blogsum.taste.drawing import draw
 from blogsum.taste.network import SENTIMENTS

@@ -65,34 +65,6 @@ class Word:
     def dependents(self, *deps: str) -> list["Word"]:
         return [child for child in self.children[:MAX_CHILDREN] if child.dep in deps]
 
-    def opens_with(self, *conjunctions: str) -> bool:
-        """Whether one of these introduces its clause: the "if" of "if we need it"."""
-        marks = self.dependents("mark", "advmod")
-        return any(mark.text in conjunctions and mark.index < self.index for mark in marks)
-
-    @property
-    def subject(self) -> "Word | None":
-        """Its own, or that of the verb it is joined to."""
-        return self.child(*SUBJECTS) or self.climb(("conj",)).child(*SUBJECTS)
-
-    @property
-    def who(self) -> str:
-        """The text of the subject, or nothing."""
-        return subject.text if (subject := self.subject) else ""
-
-    @property
-    def auxiliaries(self) -> set[str]:
-        found = {child.text for child in self.dependents("aux", "auxpass")}
-        return found | {"would"} if "'d" in found and self.tag == "VB" else found
-
-    @property
-    def modifiers(self) -> set[str]:
-        return {child.text for child in self.dependents("advmod", "acomp", "cc")}
-
-    @property
-    def is_negated(self) -> bool:
-        return self.child("neg") is not None
-
     @property
     def kind(self) -> str:
         """What a classifier sees of a subject: the pronoun itself, or else its part of speech."""
@@ -132,10 +104,6 @@ def _words_of(parse: "Doc") -> list[Word]:
 
 def text_at(words: list[Word], index: int) -> str:
     return words[index].text if 0 <= index < len(words) else ""
-
-
-def is_question(words: list[Word], verb: Word) -> bool:
-    return verb.dep == "ROOT" and words[-1].text == "?"
 
 
 def relation_over(words: list[Word], first: int, last: int, category: Category, name: str) -> Relation:

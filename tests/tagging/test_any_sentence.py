@@ -9,7 +9,6 @@ from blogsum.tagging.clauses import clause_relations
 from blogsum.tagging.compared import preferences
 from blogsum.tagging.comparison import comparison_relations
 from blogsum.tagging.preference import preference
-from blogsum.tagging.suggestion import suggestion_relations, suggestion_strength
 
 CUES = (
     "tea coffee I you we it is be was not n't no as than then rather instead of better more less worse "
@@ -23,10 +22,8 @@ def check(tree):
         *attributive_relations(tree, "tea"),
         *clause_relations(tree),
         *comparison_relations(tree),
-        *suggestion_relations(tree),
     ]
     assert all(0 <= relation.start < relation.end <= len(tree.text) for relation in relations)
-    assert 0 <= suggestion_strength(tree) <= 1
     assert -1 <= preference(tree, "tea", "coffee") == -preference(tree, "coffee", "tea") <= 1
     assert all(each.winner and each.loser and 0 < each.confidence <= 1 for each in preferences(tree))
     return relations
@@ -54,6 +51,4 @@ def test_a_huge_tree(built, shape):
             ("coffee", "NN", "NOUN", "pobj", start + 4),
             ("but", "CC", "CCONJ", "cc", start + 2),
         ]
-    assert {"attributive", "comparison", "suggestion"} <= {
-        relation.category for relation in check(built(rows))
-    }
+    assert {"attributive", "comparison"} <= {relation.category for relation in check(built(rows))}
