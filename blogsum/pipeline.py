@@ -77,11 +77,11 @@ def answer(judge: Judge, taggers: Taggers, method: Method, schema: Schema, max_w
         table.population,
         notices=notices,
         remarks=() if method is Method.OLIST else _remarks(schema, selection),
-        figures=_figures(question, found) if found else (),
+        figures=figures_of(question, found) if found else (),
     )
 
 
-def _figures(question: Question, found: Findings) -> tuple[Figure, ...]:
+def figures_of(question: Question, found: Findings) -> tuple[Figure, ...]:
     sample, relevance, sides = found.sample, found.relevance, found.relevance.sides
     if question.objects:
         counts = [sample.count(np.flatnonzero(sides == side)) for side in (1, -1)]

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from blogsum.counts import Count
 from blogsum.question import Question
+from blogsum.results import Figure
 from blogsum.text.sentences import Sentence
 
 
@@ -83,6 +84,8 @@ class Tally:
     unplaced: tuple[Sentence, ...]
     """For each person who was read and is in no point, the sentence that comes nearest to an answer."""
     notices: tuple[str, ...]
+    figures: tuple[Figure, ...] = ()
+    """The totals, for a question of yes or no, of how many, or of which is preferred."""
 
     def __iter__(self) -> Iterator[CountedPoint]:
         return iter(self.points)

@@ -13,7 +13,7 @@ from blogsum.consensus.sampling import Sample
 from blogsum.consensus.selection import best_quotes
 from blogsum.consensus.themes import find_themes
 from blogsum.counts import beyond_chance, chance_of
-from blogsum.pipeline import Findings, find_points, notices_on
+from blogsum.pipeline import Findings, figures_of, find_points, notices_on
 from blogsum.question import Question, QuestionType
 from blogsum.tally import CountedPoint, InSegment, Segment, Side, Tally, Theme
 from blogsum.text.sentiment import Sentiment
@@ -71,6 +71,7 @@ def tally(judge: Judge, asked: Sequence[Taggers], by: str | None) -> Tally:
         replace(placed, people=placed.of - placed.people, is_minimum=False),
         tuple(table.sentences[row] for row in unplaced),
         notices,
+        figures_of(first, findings[0]) if findings else (),
     )
 
 

@@ -40,6 +40,18 @@ def test_those_in_no_point_are_counted_and_listed(tally):
     assert (tally.in_no_point.people, {own.text for own in tally.unplaced}) == (12, set(NEITHER))
 
 
+def test_a_question_of_how_many_gets_its_total(documents):
+    tally = blogsum.points(documents, topic="Zorb", question="How many complain about the battery?")
+    (figure,) = tally.figures
+    assert figure.count.people == 6 * len(BATTERY)
+    assert f"{figure.label}</dt><dd>{figure.count.people} of" in tally._repr_html_()
+
+
+def test_a_verb_with_no_subject_is_no_aspect():
+    said = ["Works great", "Works great", "Works like a charm", "It works well.", "The hinge is great."]
+    assert [aspect.name for aspect in blogsum.aspects(said, topic="Zorb")] == ["hinge"]
+
+
 def test_only_differences_too_large_for_chance_are_marked(tally):
     assert [(segment.name, segment.people) for segment in tally.segments] == [("Mini", 46), ("Max", 45)]
     assert [(own.people, own.of, own.difference) for own in tally[0].segments] == [(24, 46, 1), (1, 45, -1)]

@@ -35,7 +35,7 @@ class _Remark:
     triplet: Triplet
     name: str
     triplets_in_sentence: int
-    is_noun: bool
+    is_noun: bool | None
 
 
 def survey(table: SentenceTable, sides: Floats, topic: str, limit: int, most_sentences: int) -> list[Aspect]:
@@ -74,7 +74,12 @@ def _remarks(
             name = _name(triplet.target, of_topic)
             if sign and (two_sided or sign * balance[row] > -DOUBTED) and not set(terms(name)) <= whole:
                 found["".join(stem(name.split()))].append(_Remark(row, triplet, name, len(triplets), is_noun))
-    return {key: own for key, own in found.items() if fmean(one.is_noun for one in own) >= AS_A_NOUN}
+    return {key: own for key, own in found.items() if _is_thing(own)}
+
+
+def _is_thing(remarks: list[_Remark]) -> bool:
+    told = [remark.is_noun for remark in remarks if remark.is_noun is not None]
+    return not told or fmean(told) >= AS_A_NOUN
 
 
 def _name(target: str, of_topic: set[str]) -> str:

@@ -23,11 +23,11 @@ from blogsum.text.sentiment import Sentiment
 from blogsum.text.subjectivity import Lexicon
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc
+    from spacy.tokens import Doc, Span
 
 WORKER_BATCH = 128
-Targets = dict[Triplet, bool]
-"""A sentence's triplets, and whether the target of each is a noun."""
+Targets = dict[Triplet, bool | None]
+"""A sentence's triplets, and whether the target of each is a noun, if the parser can tell."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,11 +46,7 @@ class Analysis:
 
     @property
     def targets(self) -> Targets:
-        spans = (self.parse.char_span(*triplet.target_span) for triplet in self.triplets)
-        return {
-            own: bool(span and span.root.pos_ in NOUNS)
-            for own, span in zip(self.triplets, spans, strict=True)
-        }
+        return {own: _is_noun(self.parse.char_span(*own.target_span)) for own in self.triplets}
 
     @cached_property
     def own_relations(self) -> list[Relation]:
@@ -64,6 +60,14 @@ class Analysis:
             ),
             *self.own_relations,
         )
+
+
+def _is_noun(span: "Span | None") -> bool | None:
+    """It cannot tell a fragment's first word from a verb with no subject: "Sound great", "Works great"."""
+    if not span or span.root.pos_ not in NOUNS:
+        return False
+    is_fragment = span.end == 1 and not any(own.pos_ in ("VERB", "AUX") for own in span.doc[1:2])
+    return None if is_fragment else True
 
 
 def analyze(sentences: Sequence[str]) -> list[Analysis]:

@@ -26,7 +26,10 @@ def segments_of(documents: Sequence[Document], by: str) -> tuple[list[str], list
     values = [value_of(document, field) for document in documents]
     if documents and not any(values):
         known = ", ".join(dict.fromkeys(name for document in documents for name in names_of(document)))
-        raise BlogsumError(f"No document has a field {field!r} to count by. They have: {known or 'none'}.")
+        raise BlogsumError(
+            f"No document has a field {field!r} to count by. They have: {known or 'none'}. "
+            "Columns of contact details, names and links are not kept."
+        )
     names = _by_words(values, listed, field) if listed else _by_value(values, folded(field) in _PERIODS)
     own = [names.get(value, OTHERS) if value else NOT_GIVEN for value in values]
     return [name for name in dict.fromkeys([*names.values(), OTHERS, NOT_GIVEN]) if name in set(own)], own
@@ -55,7 +58,7 @@ def _by_words(values: list[str | None], listed: list[str], field: str) -> dict[s
     for name in listed:
         if not (holding := [value for value in distinct if set(words(name)) <= set(words(value))]):
             raise BlogsumError(
-                f"No {field} holds {name!r}. There are: {', '.join(distinct[:MOST_SEGMENTS])}."
+                f"No {field} holds {name!r}. There are: {', '.join(map(repr, distinct[:MOST_SEGMENTS]))}."
             )
         names |= {value: name for value in holding if value not in names}
     return names

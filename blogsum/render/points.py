@@ -11,6 +11,7 @@ from blogsum.render.formats import Format
 from blogsum.render.lines import SIDE_COLOURS, Line, Page, credited, words
 from blogsum.render.records import Counted, Point, Tally
 from blogsum.render.spreadsheets import as_workbook
+from blogsum.render.text import figure_lines
 
 FORMAT = "blogsum-points"
 VERSION = 1
@@ -55,6 +56,7 @@ def _indent(tally: Tally) -> Text:
 def _lines(tally: Tally, members: bool, unplaced: bool) -> Iterator[Line]:
     yield Line(words(wording.title(tally), "bold underline"))
     yield from (Line(words(wording.scope(tally), "dim")), Line())
+    yield from figure_lines(tally.figures)
     bullet = Text.assemble(_indent(tally), ("• ", "dim"))
     if not tally.points:
         yield from (Line(Text(wording.NO_POINTS)), Line())

@@ -57,6 +57,7 @@ def record_tally(tally: Tally, loaded: Loaded | None = None, topic_was_given: bo
         themes=tuple(map(_theme, tally.themes)),
         points=tuple(_point(point, number) for number, point in enumerate(tally, 1)),
         unplaced=tuple(map(_unquoted, tally.unplaced)),
+        figures=tuple(map(_figure, tally.figures)),
     )
 
 

@@ -183,6 +183,7 @@ class Tally:
     points: tuple[Point, ...]
     in_no_point: Count
     unplaced: tuple[Passage, ...]
+    figures: tuple[Figure, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -45,6 +45,7 @@ def of_tally(tally: Tally, unplaced: bool = False) -> Tables:
         for theme in tally.themes
     ]
     about = [wording.title(tally), wording.scope(tally), wording.in_no_point(tally), tally.read]
+    about += (f"{own.label}: {wording.share(own)}" for own in tally.figures)
     if tally.segments and outline.is_estimated(tally):
         about.append(_ESTIMATED_SIZES)
     sheets = [

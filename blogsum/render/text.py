@@ -29,12 +29,15 @@ def figure_line(figure: Figure) -> Text:
     return Text.assemble(words(f"{figure.label}:", "bold"), f" {wording.share(figure)}")
 
 
+def figure_lines(figures: Sequence[Figure]) -> list[Line]:
+    return [*(Line(figure_line(figure), Text("  ")) for figure in figures), Line()] if figures else []
+
+
 def _answer(answer: Answer, numbers: dict[Origin, int], explain: bool) -> Iterator[Line]:
     yield Line(words(answer.question.text, "bold underline"))
     yield Line(words(wording.understood(answer.question), "dim"))
     yield Line()
-    if answer.figures:
-        yield from (*(Line(figure_line(figure), Text("  ")) for figure in answer.figures), Line())
+    yield from figure_lines(answer.figures)
     if not answer.quotes:
         yield from (Line(Text(wording.NOTHING_ANSWERS)), Line())
     for heading, quotes in wording.sections(answer.quotes):

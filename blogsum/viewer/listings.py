@@ -116,6 +116,7 @@ def points(tally: Tally) -> Listing:
     if tally.by and tally.points:
         notes.append(outline.MARKS_KEY if outline.differences(tally) else outline.NO_DIFFERENCES)
     entries = [Entry(words(note, "dim")) for note in notes]
+    entries += (Entry(figure_line(figure)) for figure in tally.figures)
     for group in outline.groups(tally):
         entries += [*(_counted(row, tally) for row in group), Entry(Text(" "))]
     rest = wording.in_no_point(tally)
