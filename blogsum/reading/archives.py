@@ -99,9 +99,8 @@ def decompressed(file: File, kind: str) -> File:
 def zip_members(file: File) -> Iterator[File | Skip]:
     if file.path:
         file.budget.packed = Path(file.path).stat().st_size
-    with open_zip(
-        file.path or io.BytesIO(read_whole(file.stream, MAX_WHOLE_FILE, "a zip in a stream"))
-    ) as archive:
+    whole = file.path or io.BytesIO(read_whole(file.stream, MAX_WHOLE_FILE, "a zip in a stream"))
+    with open_zip(whole) as archive:
         file.budget.check(sum(member.file_size for member in archive.infolist()))
 
         @lru_cache(maxsize=2)

@@ -16,6 +16,7 @@ _MAX_WRITTEN = 1000
 """Addresses are sought before a name is cut, which could leave half of one."""
 
 _HOST = re.compile(r"https?://(?:www\.)?([^/:?#]+)", re.IGNORECASE)
+_PHONE = re.compile(r"\W?\+\d[\d\W]{7,}")
 _NO_REPLY = re.compile(r"(?<![\w.+-])no-?reply@", re.IGNORECASE)
 
 
@@ -23,10 +24,12 @@ _NO_REPLY = re.compile(r"(?<![\w.+-])no-?reply@", re.IGNORECASE)
 def author_name(written: str) -> str | None:
     """The name without byline words; None for a placeholder such as "Anonymous".
 
-    An author given with an email or IP address gets a pseudonym, which tells namesakes apart.
+    An email or IP address, or a telephone number, gives a pseudonym, which tells namesakes apart.
     """
     if not (name := written[:_MAX_WRITTEN]).isalnum():
         name = values("around_name").sub("", " ".join(name.split()))
+        if _PHONE.fullmatch(name):
+            return pseudonymous(f"{''.join(filter(str.isdigit, name))}@phone.invalid")
         # Blogger gives every author this one address.
         name = _without_addresses(name) if _NO_REPLY.search(name) else pseudonymous(name)
     return None if values("nobody").fullmatch(name := name[:MAX_NAME].rstrip()) else name

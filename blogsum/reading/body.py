@@ -32,18 +32,15 @@ def post_text(tree: HtmlElement, extracted: str, title: str | None) -> str:
     if not (body := {paragraph for paragraph in matched if not paragraph.is_heading}):
         return ""
     post = _post_element(tree, body)
-    homes = set(
-        map(_home, {paragraph.element for paragraph in body if paragraph.text.count(" ") >= 2 * _RUN})
-    )
+    homes = set(map(_home, {element for element, text, _ in body if text.count(" ") >= 2 * _RUN}))
     core, unfurnished = set(post.iter()), _outside_furniture(tree, post)
 
     def belongs(paragraph: Paragraph) -> bool:
-        if paragraph.element in core:
-            return paragraph in matched or _home(paragraph.element) in homes
+        element, text, _ = paragraph
+        if element in core:
+            return paragraph in matched or _home(element) in homes
         # Elsewhere, a few words may match by chance, but not a sentence: it is an opening or a short section.
-        return (
-            paragraph in body and paragraph.text.count(" ") > 1 and paragraph.text.endswith((".", "!", "?"))
-        )
+        return paragraph in body and text.count(" ") > 1 and text.endswith((".", "!", "?"))
 
     kept = [paragraph for paragraph in everything if paragraph.element in unfurnished and belongs(paragraph)]
     return joined(kept, title)
@@ -68,18 +65,16 @@ def _is_in(text: str, runs: set[tuple[str, ...]], said: set[str]) -> bool:
 
 
 def _post_element(tree: HtmlElement, matched: set[Paragraph]) -> HtmlElement:
-    sizes: Counter[HtmlElement] = Counter()
+    sizes: Counter[HtmlElement | None] = Counter()
     for paragraph in matched:
         sizes[paragraph.element] += len(paragraph.text)
-    for element in reversed(list(tree.iter())):
-        if element in sizes and (parent := element.getparent()) is not None:
-            sizes[parent] += sizes[element]
-    post = tree
-    while (
-        inner := next((child for child in post if sizes[child] >= _POST_SHARE * sizes[tree]), None)
-    ) is not None:
-        post = inner
-    return _home(post)
+    # Children come before their parents, so the first to reach the share is the smallest.
+    enough = _POST_SHARE * sizes.total()
+    for element in reversed(list(tree.iterdescendants())):
+        if sizes[element] >= enough:
+            return _home(element)
+        sizes[element.getparent()] += sizes[element]
+    return _home(tree)
 
 
 def _home(element: HtmlElement) -> HtmlElement:

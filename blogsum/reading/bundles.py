@@ -35,8 +35,12 @@ def read_bundled(file: File) -> Item | None:
         return Skip(
             file.source, f"{UNPUBLISHED}, perhaps; unpack this Substack archive so that posts.csv can tell"
         )
-    row = _substack_list(file.neighbour(_LIST_OF_POSTS)).get(match[1])
-    return None if row is None else _substack_post(file, row)
+    if (row := _substack_list(file.neighbour(_LIST_OF_POSTS)).get(match[1])) is None:
+        return None
+    if (is_draft := row.get("is_published", "").lower() != "true") or row.get("type") == "page":
+        return Skip(file.source, UNPUBLISHED if is_draft else "not a post")
+    text = html_prose(decode(read_whole(file.stream, MAX_PAGE, "a page")))
+    return found(file.source, text, title=row.get("title"), date=iso_day(row.get("post_date")))
 
 
 def companion(path: str) -> str | None:
@@ -64,12 +68,3 @@ def _substack_list(data: bytes) -> dict[str, dict[str, str]]:
     _, rows = split_rows(io.StringIO(decode(data)))
     header = next(rows, [])
     return {row[0]: dict(zip(header, row, strict=False)) for row in rows if row}
-
-
-def _substack_post(file: File, row: dict[str, str]) -> Item:
-    if row.get("is_published", "").lower() != "true":
-        return Skip(file.source, UNPUBLISHED)
-    if row.get("type") == "page":
-        return Skip(file.source, "not a post")
-    text = html_prose(decode(read_whole(file.stream, MAX_PAGE, "a page")))
-    return found(file.source, text, title=row.get("title"), date=iso_day(row.get("post_date")))

@@ -31,9 +31,7 @@ class Column:
 
     @cached_property
     def filled(self) -> list[str]:
-        return [
-            value[:MAX_NAME].strip() for value in self.cells.values() if value.strip() not in listed("empty")
-        ]
+        return [one[:MAX_NAME] for one in map(str.strip, self.cells.values()) if one not in listed("empty")]
 
     @cached_property
     def answers(self) -> list[str]:
@@ -62,6 +60,10 @@ class Column:
     def is_dates(self) -> bool:
         dates = [len(value.split()) <= 10 and bool(iso_day(value, True)) for value in self.filled[:10]]
         return 2 * sum(dates) >= max(len(dates), 1)
+
+    @property
+    def is_short(self) -> bool:
+        return all(len(value) <= _MAX_FIELD for value in self.filled)
 
     @property
     def is_question(self) -> bool:

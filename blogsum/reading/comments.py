@@ -30,15 +30,14 @@ class Comment:
 
 def cut_comments(tree: HtmlElement) -> list[Comment]:
     """The page's comments, in order. They are taken out of the tree, so that the post is what is left."""
-    candidates = [element for element in tree.iter(*_TAGS) if _is_candidate(element)]
-    known = set(candidates)
+    candidates = dict.fromkeys(filter(_is_candidate, tree.iter(*_TAGS)))
     comments = []
     # Innermost first, so that a reply is gone before its parent is read.
     for element in reversed(candidates):
         if element.getparent() is None:
             continue
         _adopt_definitions(element)
-        outer = next((ancestor for ancestor in element.iterancestors() if ancestor in known), None)
+        outer = next((ancestor for ancestor in element.iterancestors() if ancestor in candidates), None)
         if outer is not None and _is_part(element, outer):
             continue
         comment = _comment(element)
@@ -72,11 +71,7 @@ def _is_candidate(element: HtmlElement) -> bool:
         or _TYPE.search(element.get("itemtype", ""))
     )
     # Highlighted code has comments too, and a blog's own review has the page's headline.
-    return (
-        bool(is_marked)
-        and next(element.iterancestors("pre", "code"), None) is None
-        and element.find(".//h1") is None
-    )
+    return bool(is_marked) and not element.xpath("ancestor::pre | ancestor::code | .//h1")
 
 
 def _is_part(element: HtmlElement, outer: HtmlElement) -> bool:

@@ -1,6 +1,7 @@
 """Near-copies, merged in linear time: only texts that share an anchor, a run of words, are compared."""
 
 import string
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -30,38 +31,41 @@ _Words = tuple[bytes, ...]
 
 def merge_copies(documents: Sequence[Document]) -> tuple[list[Document], list[tuple[Document, Document]]]:
     """The distinct documents, and each copy with the document that stands for it."""
-    kept, copies = [], []
-    for group in _groups(documents):
-        if len(group) == 1:
-            kept.append(group[0])
-            continue
-        best, merged = _best(group)
-        kept.append(merged)
-        copies += [(document, merged) for document in group if document is not best]
-    return kept, copies
+    kept, copies = dict(enumerate(documents)), []
+    for first, later in _copies(documents).items():
+        group = [documents[first], *map(kept.pop, later)]
+        best, kept[first] = _best(group)
+        copies += [(document, kept[first]) for document in group if document is not best]
+    return list(kept.values()), copies
 
 
-def _groups(documents: Sequence[Document]) -> list[list[Document]]:
-    groups: list[list[Document]] = []
+def _copies(documents: Sequence[Document]) -> dict[int, list[int]]:
+    """By the number of each document that has copies, their numbers."""
+    later: dict[int, list[int]] = {}
     anchored: dict[int, tuple[int, ...]] = {}
     repeats: dict[int, int] = {}
     triples = lru_cache(maxsize=256)(_triples)
-    for document in documents:
+    for number in _suspects(documents):
         # Most rows are short, and those are compared whole.
-        text = document.own_text
+        text = (document := documents[number]).own_text
         is_short = document.location and text.count(" ") + text.count("\n") < MIN_UNIQUE_WORDS - 1
         words = () if is_short else _words(text)
         anchors = _anchors(document, words, repeats)
-        near = anchored.get(anchors[0], ()) if is_short else [n for a in anchors for n in anchored.get(a, ())]
-        for number in near:
-            if _is_copy(document, words, groups[number][0], triples):
-                groups[number].append(document)
+        for first in [first for anchor in anchors for first in anchored.get(anchor, ())]:
+            if _is_copy(document, words, documents[first], triples):
+                later.setdefault(first, []).append(number)
                 break
         else:
             for anchor in anchors:
-                anchored[anchor] = (*anchored.get(anchor, ()), len(groups))[:_MAX_COMPARED]
-            groups.append([document])
-    return groups
+                anchored[anchor] = (*anchored.get(anchor, ()), number)[:_MAX_COMPARED]
+    return dict(sorted(later.items()))
+
+
+def _suspects(documents: Sequence[Document]) -> list[int]:
+    """In one file of signed rows, a row is no copy if its author wrote no other, as is true of most."""
+    counts = Counter(people := [one.author_id or one.author for one in documents])
+    is_mixed = None in counts or len({(one.source, one.author_id is None) for one in documents}) > 1
+    return [number for number, person in enumerate(people) if is_mixed or counts[person] > 1]
 
 
 def _words(text: str) -> _Words:

@@ -10,14 +10,15 @@ from blogsum.errors import BlogsumError
 
 MAX_SPELLING = 100
 _YEAR_FIRST = re.compile(r"(?<!\d)((?:19|20)\d\d)([-/.])(\d\d?)\2(\d\d?)(?!\d)")
-_YEAR_LAST = re.compile(r"(?<![\d:])(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?![\d:])")
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+year_last = re.compile(r"(?<![\d:])(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?![\d:])").search
+_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_MONTH = rf"(?:{_MONTHS})(?:r?uary|ch|il|[ety]|ust|(?:t?em|o)ber)?(?![a-z])\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _NAMED = re.compile(
     rf"(?<![\d:]){_DAY}[-/. ]*(?:of )?{_MONTH}[-/, ]*(?:\d{{4}}|\d\d)(?![\d:])"
     rf"|\b{_MONTH}[-/ ]*{_DAY}[-/, ]+(?:[\d:]{{8}} \S* ?)?(?:\d{{4}}|\d\d)(?![\d:])"
     rf"|\d{{4}}[-/ ]{_MONTH}[-/ ]\d\d?",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
 _NUMBER = re.compile(r"(\d+)([.,]\d+)?")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
@@ -46,11 +47,6 @@ def shows_day_first(dates: Iterable[str]) -> bool | None:
         if max(int(match[1]), int(match[3])) > 12 or match[2] == ".":
             return int(match[3]) <= 12
     return None
-
-
-def year_last(written: str) -> re.Match[str] | None:
-    """A date such as 01/02/2024."""
-    return _YEAR_LAST.search(written[:MAX_SPELLING])
 
 
 def bound(value: str | date | None, option: str, *, last: bool) -> str | None:
@@ -85,9 +81,9 @@ def _numeric_day(match: re.Match[str], day_first: bool | None) -> str | None:
 
 @lru_cache(maxsize=8192)
 def _named_day(written: str) -> str:
-    from dateutil.parser import parse
-
-    return parse(written, ignoretz=True).date().isoformat()
+    first, *_, last = re.findall(r"\d+", written)
+    month = str(_MONTHS.split("|").index(re.findall(_MONTHS, written.lower())[0]) + 1)
+    return _day(first, month, last) if len(first) == 4 else _day(last, month, first)
 
 
 def _numbered_day(digits: str) -> str | None:

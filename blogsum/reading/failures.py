@@ -26,10 +26,10 @@ class ExpansionError(Exception):
 
 def reported(source: str, items: Iterable[T], location: str | None = None) -> Iterator[T | Skip]:
     """The items; then, if reading failed or gave nothing, a skip that says why."""
-    count = 0
+    has_any = False
     try:
         for item in items:
-            count += not isinstance(item, Note)
+            has_any = has_any or not isinstance(item, Note)
             yield item
     except BlogsumError as error:
         reason = str(error)
@@ -47,7 +47,7 @@ def reported(source: str, items: Iterable[T], location: str | None = None) -> It
         # A parser's own bug, met on one odd page in a million, must not cost the other pages.
         reason = f"{UNFORESEEN} ({type(error).__name__}: {str(error)[:_MAX_MESSAGE]})"
     else:
-        if not count:
+        if not has_any:
             yield Skip(source, "it holds no posts, comments or rows", location)
         return
-    yield Skip(source, reason, "the rest" if count else location, is_failure=True)
+    yield Skip(source, reason, "the rest" if has_any else location, is_failure=True)

@@ -1,7 +1,7 @@
 """The fields of a record: what their names say, and their values as text."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache, lru_cache
 
 from blogsum.reading.vendors import ANY_VENDOR, Vendor, known, listed
@@ -11,6 +11,7 @@ MAX_NAME = 500
 _NAME_WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^\W\d_]+")
 _MAX_PHRASE = 4
 _MAX_LISTED = 1000
+_NAMES_SHOWN = 12
 
 
 def plain_name(name: str) -> str:
@@ -62,6 +63,18 @@ def vendor_of(names: Iterable[str]) -> Vendor:
     present = set(map(key, names))
     fitting = (vendor for vendor in known().vendor if any(map(present.issuperset, map(keys, vendor.has))))
     return next(fitting, ANY_VENDOR)
+
+
+def parts_of(value: object) -> Iterator[object]:
+    """A JSON value, and all that is nested in it, in order."""
+    yield value
+    for part in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from parts_of(part)
+
+
+def quoted(names: Collection[str]) -> str:
+    more = f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
+    return ", ".join(repr(name[:60]) for name in list(names)[:_NAMES_SHOWN]) + more
 
 
 def unwrapped(value: object) -> object:

@@ -1,17 +1,20 @@
 """One file, or one member of an archive, handed to the reader for its kind."""
 
+import re
 from collections.abc import Iterator
 
 from blogsum.reading.archives import File, decompressed, tar_members, zip_members
 from blogsum.reading.bundles import read_bundled, slack_profiles
 from blogsum.reading.failures import reported
 from blogsum.reading.items import Item, Note, Skip, found
-from blogsum.reading.json_files import read_json, read_json_lines
+from blogsum.reading.json_files import json_lines, read_json, read_values
 from blogsum.reading.kinds import HEAD, kind_of
 from blogsum.reading.options import Options
 from blogsum.reading.page_job import Page
+from blogsum.reading.records import numbered, read_records
 from blogsum.reading.tables import read_delimited
 from blogsum.reading.trec import read_trec
+from blogsum.reading.vendors import known
 from blogsum.reading.workbooks import read_workbook
 from blogsum.text.decoding import decode, repaired
 from blogsum.text.limits import MAX_DOCUMENT, MAX_MARKDOWN, MAX_PAGE, read_whole
@@ -26,7 +29,11 @@ def read_file(file: File, options: Options) -> Iterator[Item | Page]:
     match kind:
         case "text":
             text = decode(read_whole(stream, MAX_DOCUMENT, "a text file"))
-            yield found(source, repaired(text).strip(), url=file.url)
+            if chat := next((v for v in known().vendor if v.message and re.match(v.root, text)), None):
+                messages = (match.groupdict() for match in re.finditer(chat.message, text))
+                yield from read_records(source, numbered("message", messages), options, chat)
+            else:
+                yield found(source, repaired(text).strip(), url=file.url)
         case "markdown":
             from blogsum.reading.markdown import read_markdown
 
@@ -40,7 +47,7 @@ def read_file(file: File, options: Options) -> Iterator[Item | Page]:
         case "json":
             yield from read_json(source, stream, options, slack_profiles(file))
         case "jsonl":
-            yield from read_json_lines(source, stream, options)
+            yield from read_values(source, json_lines(source, stream), options)
         case "trec":
             yield from read_trec(source, stream)
         case "xml":

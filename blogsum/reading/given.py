@@ -10,6 +10,7 @@ from blogsum.reading.fields import cell
 from blogsum.reading.gathering import gather
 from blogsum.reading.json_files import read_values
 from blogsum.reading.options import Options
+from blogsum.reading.records import numbered
 from blogsum.reading.report import Reading
 from blogsum.reading.tables import read_table
 from blogsum.text.document import Document
@@ -21,18 +22,15 @@ def given_documents(given: Any, options: Options = Options()) -> Reading:  # noq
     """Documents stay as they are. The rest is read as `read` would read it from a file."""
     if hasattr(given, "itertuples"):
         frame = given.reset_index() if any(set(given.index.names) - set(given.columns)) else given
-        rows = (
-            [cell(value) for value in row] for row in chain([frame.columns], frame.itertuples(False, None))
-        )
+        rows = (list(map(cell, row)) for row in chain([frame.columns], frame.itertuples(False, None)))
         items = read_table(SOURCE, rows, options, is_headed=True)
     else:
         is_many = isinstance(given, Iterable) and not isinstance(given, str | bytes | Mapping)
         entries = list(given) if is_many else None
         if entries is not None and all(isinstance(entry, Document) for entry in entries):
             return Reading(entries)
-        items = read_values(
-            SOURCE, [_record(entry) for entry in entries] if entries else _refuse(given), options
-        )
+        records = [_record(entry) for entry in entries or _refuse(given)]
+        items = read_values(SOURCE, numbered("record", records), options)
     if not (reading := gather(reported(SOURCE, items), options)):
         raise reading.report.nothing_read()
     return reading

@@ -1,19 +1,19 @@
 """JSON and JSON Lines: lists of records, and threads that nest them."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import chain
 from typing import IO, Any
 
 from blogsum.errors import BlogsumError
 from blogsum.reading.cells import tree_text
-from blogsum.reading.fields import cell, is_field_name, is_text_name, key, ranks, unwrapped
-from blogsum.reading.items import COMMENT, Item, Skip
+from blogsum.reading.fields import cell, is_field_name, is_text_name, key, parts_of, quoted, ranks, unwrapped
+from blogsum.reading.items import COMMENT, Item, Note, Skip
 from blogsum.reading.options import Options
 from blogsum.reading.private import marks, with_visibility
-from blogsum.reading.records import Record, read_records
+from blogsum.reading.records import Record, numbered, read_records
 from blogsum.reading.reddit import is_reddit, reddit_records
-from blogsum.reading.vendors import Vendor, known, listed
+from blogsum.reading.vendors import Vendor, known, listed, values
 from blogsum.text.decoding import decode, lines
 from blogsum.text.document import Document
 from blogsum.text.limits import MAX_NESTING, MAX_WHOLE_FILE, read_whole
@@ -22,6 +22,7 @@ _FIRST_KEYS = frozenset({"id", "source", "location", "title", "author", "date", 
 """Those that every version of `blogsum read` writes."""
 _DOCUMENT_KEYS = _FIRST_KEYS | {"author_id", "fields", "labels"}
 _PROSE_SPACES = 4
+_CONTAINERS = frozenset({dict, list})
 _UNLIKE = "its fields differ from the first record's"
 _TOO_DEEP = f"it is nested over {MAX_NESTING} levels deep, which is the limit"
 
@@ -45,39 +46,34 @@ def read_json(
         from blogsum.reading.feeds import read_json_feed
 
         return read_json_feed(source, value)
-    values = value if isinstance(value, list) else [value]
-    for message in values if profiles else ():
+    entries = value if isinstance(value, list) else [value]
+    for message in entries if profiles else ():
         if isinstance(message, dict) and (profile := profiles.get(cell(message.get("user")))):
             message.setdefault("user_profile", profile)
-    return read_values(source, values, options)
+    return read_values(source, numbered("record", entries), options)
 
 
-def read_values(source: str, values: Iterable[Any], options: Options) -> Iterator[Item]:
-    return _read_values(source, ((f"record {n}", value) for n, value in enumerate(values, 1)), options)
-
-
-def read_json_lines(source: str, stream: IO[bytes], options: Options) -> Iterator[Item]:
-    return _read_values(source, _line_values(source, stream), options)
-
-
-def _line_values(source: str, stream: IO[bytes]) -> Iterator[_Placed]:
-    parse = json.JSONDecoder(strict=False).decode
+def json_lines(source: str, stream: IO[bytes]) -> Iterator[_Placed]:
+    parse = json.JSONDecoder(strict=False).raw_decode
     for number, line in enumerate(lines(stream), 1):
-        if not line.isspace():
+        if written := line.strip(" \t\n,"):
             try:
-                yield f"line {number}", parse(line.rstrip(",\n"))
+                value, end = parse(written)
             except (ValueError, RecursionError):
-                is_cut = not line.endswith("\n") and line.lstrip().startswith(("{", "[", '"'))
+                end = 0
+            if end < len(written):
+                is_cut = not line.endswith("\n") and written.startswith(("{", "[", '"'))
                 reason = "not valid JSON (it is cut short)" if is_cut else "not valid JSON"
-                yield f"line {number}", Skip(source, reason, f"line {number}", is_failure=is_cut)
+                value = Skip(source, reason, f"line {number}", is_failure=is_cut)
+            yield f"line {number}", value
 
 
-def _read_values(source: str, values: Iterator[_Placed], options: Options) -> Iterator[Item]:
-    for location, first in values:
+def read_values(source: str, entries: Iterator[_Placed], options: Options) -> Iterator[Item]:
+    for location, first in entries:
         if isinstance(first, Skip):
             yield first
             continue
-        everything = chain([(location, first)], values)
+        everything = chain([(location, first)], entries)
         if is_reddit(first):
             yield from read_records(source, reddit_records(source, (v for _, v in everything)), options)
         elif _is_document(first) and not options.text_fields:
@@ -106,13 +102,11 @@ def _at(value: Any, path: str) -> Any:
 
 def _path_in(value: Any, vendor: Vendor) -> str | None:
     """Where the records lie, if the value has this vendor's shape."""
-    paths = vendor.records.items() if isinstance(value, dict) else ()
-    return next(
-        (path for path, sign in paths if isinstance(_at(value, path), list) and _at(value, sign)), None
-    )
+    signed = (path for path, sign in vendor.records.items() if isinstance(value, dict) and _at(value, sign))
+    return next((path for path in signed if isinstance(_at(value, path), list)), None)
 
 
-def _joined(location: str, root: Any, path: str, vendor: Vendor) -> Iterator[Record]:
+def _joined(location: str, root: Any, path: str, vendor: Vendor, unread: set[str]) -> Iterator[Record]:
     """The records at the path, each with its rows of the lists beside them, such as its author's."""
 
     def rows(entries: Any) -> list[dict[str, Any]]:
@@ -123,56 +117,61 @@ def _joined(location: str, root: Any, path: str, vendor: Vendor) -> Iterator[Rec
 
     above = path[: path.rfind(".") + 1]
     tables = [{first(r, own): r for r in reversed(rows(_at(root, above + t)))} for _, t, own in vendor.join]
+    titled = {"title": root["title"]} if "title" in root else {}
+    unread |= _left_out(root, titled, [path.split(".")[0], *(name for _, name, _ in vendor.join)])
     for number, row in enumerate(rows(_at(root, path)), 1):
         for (by, name, _), table in zip(vendor.join, tables, strict=True):
             row[name.rpartition(".")[2]] = table.get(first(row, by))
         place = f"post {first(row, vendor.named_by)}" if vendor.named_by else f"{location}.{number}"
-        yield place, {"title": root.get("title"), **_flat(row)} if "title" in root else _flat(row)
+        unread |= _left_out(row, record := titled | _flat(row), ())
+        yield place, record
 
 
 def _records(
-    source: str, values: Iterable[_Placed], options: Options, vendor: Vendor | None
-) -> Iterator[Record | Skip]:
-    for location, value in values:
-        if isinstance(value, Skip):
-            yield value
-        elif vendor and (path := _path_in(value, vendor)):
-            yield from _joined(location, value, path, vendor)
+    source: str, entries: Iterable[_Placed], options: Options, vendor: Vendor | None
+) -> Iterator[Record | Skip | Note]:
+    unread: set[str] = set()
+    for location, value in entries:
+        if vendor and (path := _path_in(value, vendor)):
+            yield from _joined(location, value, path, vendor, unread)
+        elif isinstance(value, dict) and _CONTAINERS.isdisjoint(map(type, value.values())):
+            yield location, with_visibility(value)
+        elif isinstance(value, dict | list):
+            yield from _nested(location, value, options, unread, {}, 0)
         elif isinstance(value, str):
             yield location, {"text": value}
-        elif not isinstance(value, dict | list):
-            yield Skip(source, "not a record", location)
-        elif isinstance(value, dict) and {dict, list}.isdisjoint(map(type, value.values())):
-            yield location, with_visibility(value)
         else:
-            yield from _nested(location, value, options, {}, 0)
+            yield value if isinstance(value, Skip) else Skip(source, "not a record", location)
+    if unread:
+        yield Note(source, f"left out the prose in {quoted(sorted(unread))}", tells_fields=True)
 
 
 def _nested(
-    location: str, value: Any, options: Options, above: dict[str, Any], depth: int
+    location: str, value: Any, options: Options, unread: set[str], above: dict[str, Any], depth: int
 ) -> Iterator[Record]:
     """The records in and below a value, such as a post and its replies, or the `data` of an API's answer."""
     if depth > MAX_NESTING:
         raise BlogsumError(_TOO_DEEP)
-    if isinstance(value, list):
+    if isinstance(value := _as_list(value), list):
         for number, entry in enumerate(value, 1):
             entry = {"text": entry} if isinstance(entry, str) else entry
             if isinstance(entry, dict | list):
-                yield from _nested(f"{location}.{number}", entry, options, above, depth + 1)
-        return
-    if (entries := _as_list(value)) is not None:
-        yield from _nested(location, entries, options, above, depth + 1)
+                yield from _nested(f"{location}.{number}", entry, options, unread, above, depth + 1)
         return
     record = _flat(value)
     # A record's own product or version beats that of the object around it; its title and marks do not.
     record |= {name: part for name, part in above.items() if not (name in record and _is_thing(name))}
     below = {name: part for name, part in value.items() if _holds_records(name, part, record)}
-    has_text = _has_text(record, options, is_envelope=bool(below)) or _opens_thread(value)
+    is_listing = any(isinstance(part, list) and is_text_name(name) for name, part in value.items())
+    is_listing = is_listing and not ranks("catalogue").keys().isdisjoint(map(key, value))
+    has_text = _has_text(record, options, bool(below)) or (not is_listing and _opens_thread(value))
     title, own = cell(record.get("title")), [mark for mark in marks(record) if below and not mark.rule.reason]
     handed = {name: part for name, part in record.items() if below and _is_thing(name)}
     handed |= {mark.name: mark.value for mark in own if mark.rule.reach == "thread"}
     titled = {"title": title} if title and not any(mark.rule.reach == "record" for mark in own) else {}
-    branches = []
+    # All the answers in one response to a survey have its respondent and its date.
+    is_response = not has_text and listed("response").keys() & record
+    branches = {}
     for name, part in below.items():
         is_replies = name in listed("replies")
         if is_replies and (has_text or title):
@@ -181,21 +180,35 @@ def _nested(
             continue
         else:
             place = location if len(below) == 1 else f"{location}.{name}"
-        inherited = handed | titled if is_replies else handed
-        branches.append(list(_nested(place, part, options, inherited, depth + isinstance(part, dict))))
-    is_spoken = [any(_has_text(inner, options) for _, inner in branch) for branch in branches]
-    has_spoken = any(is_spoken)
+        shared = handed | titled if is_replies else handed
+        shared = record if is_response and name in listed("answer_lists") else shared
+        branches[name] = list(_nested(place, part, options, unread, shared, depth + isinstance(part, dict)))
+    spoken = [name for name, branch in branches.items() if any(_has_text(one, options) for _, one in branch)]
     is_thread = title and below.keys() & listed("replies").keys() and ranks("people").keys() & map(key, value)
     # A ticket with a description is a record, though it holds a list of tags.
-    is_own = below and not (has_text or has_spoken) and any(map(is_field_name, value))
-    is_own = is_own and _longest([("", record)]) >= max(_PROSE_SPACES, *map(_longest, branches))
-    if has_text or is_thread or is_own or not below:
+    is_own = below and not (has_text or spoken) and any(map(is_field_name, value))
+    is_own = is_own and _longest([("", record)]) >= max(_PROSE_SPACES, *map(_longest, branches.values()))
+    if is_record := has_text or (not is_listing and (is_thread or is_own or not below)):
         has_id = location.startswith(COMMENT) and cell(value.get("id"))
         yield f"{COMMENT} {has_id}" if has_id else location, record
-    for branch, speaks in zip(branches, is_spoken, strict=True):
-        # Beside the messages may stand lists of participants or of links.
-        if speaks or not (is_own or (has_spoken and _longest(branch) < _PROSE_SPACES)):
-            yield from branch
+    # Beside the messages may stand lists of participants or of links.
+    for name in branches.keys() - spoken:
+        if is_own or (spoken and _longest(branches[name]) < _PROSE_SPACES):
+            del branches[name]
+    unread |= _left_out(value, record if is_record or is_response else handed | titled, branches)
+    yield from chain(*branches.values())
+
+
+def _left_out(value: dict[str, Any], kept: dict[str, Any], taken: Collection[str]) -> set[str]:
+    """The fields, apart from those taken, with prose that is not in what was kept of the object."""
+
+    def words(part: object) -> set[str]:
+        texts = (text.split() for text in parts_of(part) if isinstance(text, str))
+        return {word for text in texts if len(text) > _PROSE_SPACES for word in text}
+
+    left = {name: own for name in value.keys() - kept - set(taken) if (own := words(value[name]))}
+    said = words(kept) if left else set()
+    return {name for name, own in left.items() if not own <= said}
 
 
 def _opens_thread(value: dict[str, Any]) -> bool:
@@ -203,10 +216,7 @@ def _opens_thread(value: dict[str, Any]) -> bool:
     said = {cell(part).strip() for name, part in value.items() if key(name) in ranks("opening")} - {""}
     holders = [value, *(part for part in value.values() if isinstance(part, dict))] if said else []
     lists = [one[name] for one in holders for name in listed("replies") if isinstance(one.get(name), list)]
-    texts = (
-        cell(part).strip() for reply in chain(*lists) if isinstance(reply, dict) for part in reply.values()
-    )
-    return bool(lists) and said.isdisjoint(texts)
+    return bool(lists) and said.isdisjoint(text.strip() for text in parts_of(lists) if isinstance(text, str))
 
 
 def _is_thing(name: str) -> bool:
@@ -220,20 +230,24 @@ def _longest(records: Iterable[Record]) -> int:
 def _has_text(record: Mapping[str, object], options: Options, is_envelope: bool = False) -> bool:
     """An API's `"message": "ok"`, beside the records that it sends, is no text."""
     return any(
-        (is_text_name(name.rpartition(".")[2]) or name in options.text_fields)
-        and not (is_envelope and name == "message" and len(cell(value).split()) <= 2)
+        (is_text_name(own := name.rpartition(".")[2]) or name in options.text_fields)
+        and not (is_envelope and own == "message" and len(cell(value).split()) <= 2)
         for name, value in record.items()
     )
 
 
-def _as_list(value: dict[str, Any]) -> list[Any] | None:
-    """The records, if the object holds them by their ids, or by column as pandas writes them."""
-    parts = list(value.values())
+def _as_list(value: Any) -> Any:
+    """The records of an object that holds them by their ids, or by column as pandas writes them."""
+    parts = list(value.values()) if isinstance(value, dict) else []
     if len(parts) < 2 or not all(isinstance(part, dict) and part.keys() == parts[0].keys() for part in parts):
-        return None
+        return parts if parts and _is_by_id(value) else value
     if any(map(is_text_name, value)):
         return [{name: column[row] for name, column in value.items()} for row in parts[0]]
     return parts
+
+
+def _is_by_id(value: dict[str, Any]) -> bool:
+    return all(isinstance(one, dict) and values("record_id").fullmatch(name) for name, one in value.items())
 
 
 def _holds_records(name: str, value: object, record: Mapping[str, object]) -> bool:
@@ -249,13 +263,9 @@ def _holds_records(name: str, value: object, record: Mapping[str, object]) -> bo
 
 
 def _is_tree(name: str, value: Any) -> bool:
-    if isinstance(value, list):
+    if isinstance(value, list) and name in listed("tree"):
         pieces = [part for part in value if isinstance(part, dict)]
-        return (
-            name in listed("tree")
-            and bool(pieces)
-            and all({"type", "text"} <= part.keys() for part in pieces)
-        )
+        return bool(pieces) and all({"type", "text"} <= part.keys() for part in pieces)
     return isinstance(value, dict) and value.get("type") == "doc"
 
 
@@ -270,7 +280,7 @@ def _flat(value: dict[str, Any], prefix: str = "", depth: int = 4) -> dict[str, 
         part = tree_text(part) if _is_tree(name, part) else unwrapped(part)
         if isinstance(part, dict):
             is_thread = any(isinstance(part.get(own), list) and part[own] for own in listed("replies"))
-            if depth and name not in listed("replies") and not is_thread:
+            if depth and name not in listed("replies") and not is_thread and not _is_by_id(part):
                 record |= _flat(part, f"{prefix}{name}.", depth - 1)
         elif isinstance(part, list) and _is_parts(part):
             for piece in part if depth else ():

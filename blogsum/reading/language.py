@@ -19,6 +19,9 @@ _OTHER_LETTER = re.compile(r"[\u00c0-\u1eff\u3040-\u9fff\uac00-\ud7af]")
 
 
 def is_foreign(text: str) -> bool:
+    # This settles many reviews before they are split into words. A long text may quote such words.
+    if len(text) < _SAMPLE and " the " in text and " and " in text and text.isascii():
+        return False
     if len(text) > 2 * _SAMPLE:
         middle = len(text) // 2
         text = f"{text[: _SAMPLE // 2]} {text[middle : middle + _SAMPLE]}"

@@ -4,6 +4,7 @@ import json
 import re
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 
 from lxml import etree
 from lxml.html import HtmlElement
@@ -12,7 +13,7 @@ from blogsum.reading.authors import byline
 from blogsum.reading.body import mostly_quoted, post_text
 from blogsum.reading.comments import Comment, cut_comments
 from blogsum.reading.dates import iso_day, shows_day_first
-from blogsum.reading.fields import cell
+from blogsum.reading.fields import cell, parts_of
 from blogsum.reading.items import COMMENT, Item, Skip, found
 from blogsum.reading.private import marks, why_withheld
 from blogsum.reading.prose import html_prose, parse_html, prose
@@ -83,29 +84,17 @@ def read_page(source: str, data: bytes, url: str | None, day_first: bool | None)
 def _own_words(comment: Comment, said: dict[str, str | None]) -> str:
     """The comment without the paragraphs that it repeats from someone else, in order to answer them."""
     parts = comment.text.split("\n\n")
-    own = [
-        part
-        for part in parts
-        if said.setdefault(part.strip('"“”'), comment.author) == comment.author
-        or len(part.split()) < _MIN_ECHO_WORDS
-    ]
+    first = {part: said.setdefault(part.strip('"“”'), comment.author) for part in parts}
+    own = [part for part in parts if first[part] == comment.author or len(part.split()) < _MIN_ECHO_WORDS]
     return "\n\n".join(own or parts)
 
 
 def _linked_data_comments(tree: HtmlElement) -> Iterator[Comment]:
     """Comments that the page holds only as schema.org JSON-LD."""
     for script in tree.iterfind(".//script[@type='application/ld+json']"):
-        try:
-            waiting = [json.loads(script.text or "", strict=False)]
-        except (ValueError, RecursionError):
-            continue
-        while waiting:
-            value = waiting.pop()
-            if isinstance(value, list):
-                waiting += reversed(value)
-            elif isinstance(value, dict):
-                if value.get("@type") == "Comment":
+        with suppress(ValueError, RecursionError):
+            for value in parts_of(json.loads(script.text or "", strict=False)):
+                if isinstance(value, dict) and value.get("@type") == "Comment":
                     date = cell(value.get("dateCreated") or value.get("datePublished"))
                     text = html_prose(cell(value.get("text") or value.get("description")))
                     yield Comment(None, None, cell(value.get("author")), date, text)
-                waiting += reversed(value.values())

@@ -41,10 +41,8 @@ def ticket_fields(columns: Mapping[str, Column]) -> set[str]:
 
 
 def why_withheld(found: Iterable[Mark], tickets: Collection[str] = ()) -> str | None:
-    for mark in found:
-        if mark.rule.reach != "unless ticket" or mark.name not in tickets:
-            return mark.reason
-    return None
+    binding = (mark for mark in found if mark.rule.reach != "unless ticket" or mark.name not in tickets)
+    return next((mark.reason for mark in binding), None)
 
 
 def with_visibility(value: dict[str, Any]) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import starmap
 from typing import TYPE_CHECKING, NamedTuple
 
 from blogsum.errors import BlogsumError
@@ -112,19 +113,12 @@ def joined(found: list[Paragraph], title: str | None = None) -> str:
 
 
 def paragraphs(root: HtmlElement) -> Iterator[Paragraph]:
-    for element, runs in _blocks(root):
-        if paragraph := _paragraph(element, runs):
-            yield paragraph
+    return filter(None, starmap(_paragraph, _blocks(root)))
 
 
 def _is_prose(element: HtmlElement) -> bool:
-    if element.tag in _NOT_PROSE:
-        return False
-    if (
-        element.tag == "a"
-        and "#" in element.get("href", "")
-        and _FOOTNOTE_MARK.fullmatch(element.text_content())
-    ):
+    is_anchor = element.tag == "a" and "#" in element.get("href", "")
+    if element.tag in _NOT_PROSE or (is_anchor and _FOOTNOTE_MARK.fullmatch(element.text_content())):
         return False
     is_marked = any(map(values("not_prose").fullmatch, element.get("class", "").split()))
     return not (is_marked or _HIDDEN.search(element.get("style", "")))
@@ -147,12 +141,8 @@ def _blocks(root: HtmlElement) -> Iterator[tuple[HtmlElement, list[_Run]]]:
             stack.pop()
             text = None if element is root else element.tail
         else:
-            stack.append(
-                (
-                    block if tag in _INLINE or block.tag in HEADING_TAGS else element,
-                    _MARKS.get(tag, mark) if mark in ("", "b") else mark,
-                )
-            )
+            block = block if tag in _INLINE or block.tag in HEADING_TAGS else element
+            stack.append((block, _MARKS.get(tag, mark) if mark in ("", "b") else mark))
             text = " " if tag == "br" else element.text
             if element is not root and not _is_prose(element):
                 walk.skip_subtree()

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache, partial
 from itertools import chain, islice, tee
+from typing import Any
 
 from blogsum.reading.authors import author_key
 from blogsum.reading.cells import prose_of
-from blogsum.reading.columns import SAMPLE, columns_of, public
+from blogsum.reading.columns import SAMPLE, Column, columns_of, public
 from blogsum.reading.dates import iso_day, shows_day_first, year_last
 from blogsum.reading.fields import cell, is_text_name, vendor_of
 from blogsum.reading.items import COMMENT, HOUSEKEEPING, UNPUBLISHED, Item, Note, Skip, found
@@ -27,6 +28,10 @@ _TWO_DAYS = (
 Record = tuple[str, Mapping[str, object]]
 """A location, and the fields found there."""
 _Entry = Record | Skip | Note
+
+
+def numbered(noun: str, records: Iterable[Any]) -> Iterator[tuple[str, Any]]:
+    return ((f"{noun} {number}", record) for number, record in enumerate(records, 1))
 
 
 def read_records(
@@ -51,14 +56,11 @@ def read_records(
         titles = [_first(record, roles.title) for place, record in rows if not place.startswith(COMMENT)]
         rest, day_first = chain(sample, rest), options.day_first
         if day_first is None and any(year_last(date) for name in roles.date for date in columns[name].filled):
-            rest, day_first = _order_of_dates(rest, roles.date)
+            # Look ahead until a date such as 13/02/2024 shows how to read 01/02/2024.
+            rest, ahead = tee(rest)
+            day_first = shows_day_first(_first(one[1], roles.date) for one in ahead if isinstance(one, tuple))
+            del ahead  # Or it would hold on to every later record.
         yield from _documents(source, rest, roles, day_first, 2 * len(set(titles)) > len(titles))
-
-
-def _order_of_dates(records: Iterator[_Entry], names: list[str]) -> tuple[Iterator[_Entry], bool | None]:
-    """Look ahead until a date such as 13/02/2024 shows how to read 01/02/2024."""
-    records, ahead = tee(records)
-    return records, shows_day_first(_first(entry[1], names) for entry in ahead if isinstance(entry, tuple))
 
 
 def _documents(
@@ -71,7 +73,7 @@ def _documents(
         lambda names: (rules(names, texts, roles.vendor.name), list(filter(roles.keeps, names)))
     )
     removed, repost, bot = (values(kind).fullmatch for kind in ("removed", "repost", "bot"))
-    markup = roles.text[texts[0]] if len(texts) == 1 and not roles.labels else None
+    markup = roles.text[texts[0]] if len(texts) == 1 and not (roles.labels or roles.question) else None
     notice: Note | None = Note(source, roles.notice(), tells_fields=True)
     undated: dict[str, tuple[str, str]] = {}
     for entry in records:
@@ -120,8 +122,8 @@ def _documents(
 
 def _first(record: Mapping[str, object], names: Iterable[str]) -> str:
     for name in names:
-        value = record.get(name)
-        if (written := value if isinstance(value, str) else cell(value)).strip() not in listed("empty"):
+        written = value if type(value := record.get(name)) is str else cell(value)
+        if written.strip() not in listed("empty"):
             return written
     return ""
 
@@ -133,9 +135,8 @@ def _text(record: Mapping[str, object], roles: Roles) -> tuple[str, tuple[str, .
         for name, markup in roles.text.items()
         if (said := _first(record, [name]))
     )
-    if not roles.labels:
+    asked = _first(record, roles.question)
+    if not (labels := dict.fromkeys(roles.text, Column(asked, {}).label) if asked else roles.labels):
         return next((answer for _, answer in answers), ""), ()
-    given = [
-        (roles.labels[name], answer) for name, answer in answers if not values("no_answer").fullmatch(answer)
-    ]
+    given = [(labels[name], answer) for name, answer in answers if not values("no_answer").fullmatch(answer)]
     return "\n\n".join(chain(*given)), tuple(label for label, _ in given)

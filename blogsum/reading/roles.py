@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from blogsum.errors import BlogsumError
 from blogsum.reading.authors import PLACES
 from blogsum.reading.columns import Column
-from blogsum.reading.fields import ROLES, is_field_name, key, keys, mentions, ranks
+from blogsum.reading.fields import ROLES, is_field_name, key, keys, mentions, plain_name, quoted, ranks
 from blogsum.reading.options import Options
 from blogsum.reading.vendors import Markup, Vendor, listed
 
@@ -15,7 +15,6 @@ _PROSE_RATIO = 3
 """Of two fields with no telling name, one must be so many times as wordy to be taken for the text."""
 _NUMBER = re.compile(r"-?\d+(\.0)?")
 _MAX_PATH = 4
-_NAMES_SHOWN = 12
 
 Columns = Mapping[str, Column]
 
@@ -36,6 +35,7 @@ class Roles:
     date: list[str]
     title: list[str]
     url: list[str]
+    question: list[str]
 
     def keeps(self, name: str) -> bool:
         """Whether the field goes into a document's `fields`."""
@@ -49,29 +49,26 @@ class Roles:
         return not column.is_prose or (mentions(name, "things") and not mentions(name, "text"))
 
     def notice(self) -> str:
-        left = [
-            (name, own) for name, own in self.columns.items() if not (self._takes(name) or self.keeps(name))
-        ]
-        unread = [name for name, own in left if (own.is_prose or own.is_unknown) and not own.is_personal]
+        left = {name: own for name, own in self.columns.items() if not (self.keeps(name) and own.is_short)}
+        unread = [n for n, own in left.items() if (own.is_prose or own.is_unknown) and not self._takes(n)]
         parts = [
-            f"took the text from {_listed(self.text)}",
-            f"the author from {_listed(self.author)}" if self.author else "no author's name",
-            self.author_id and f"the author's id from {_listed(self.author_id)}",
-            f"the date from {_listed(self.date)}" if self.date else "no date",
-            unread and f"left out {_listed(unread)}, which --text-field can name",
+            f"took the text from {quoted(self.text)}",
+            f"the author from {quoted(self.author)}" if self.author else "no author's name",
+            self.author_id and f"the author's id from {quoted(self.author_id)}",
+            f"the date from {quoted(self.date)}" if self.date else "no date",
+            unread and f"left out {quoted(unread)}, which --text-field can name",
         ]
         return "; ".join(map(str, filter(None, parts)))
 
     def _takes(self, name: str) -> bool:
-        return any(name in getattr(self, role) for role in ROLES)
+        return any(name in getattr(self, role) for role in (*ROLES, "question"))
 
 
 def find_roles(columns: Columns, vendor: Vendor, options: Options) -> Roles:
     usable = {name: column for name, column in columns.items() if column.filled and not column.is_others}
+    usable = {name: column for name, column in usable.items() if key(name) not in keys(vendor.others)}
     given = [_chosen(name, "text", columns) for name in options.text_fields]
-    own = {
-        name: markup for wanted, markup in vendor.text.items() for name in columns if key(name) == key(wanted)
-    }
+    own = {name: vendor.text[its] for its in vendor.text for name in columns if key(name) == key(its)}
     text: dict[str, Markup] = {n: own.get(n, "plain") for n in given or own or _text(usable, columns, vendor)}
     is_labelled = any(columns[name].is_asked for name in text) or _apart(text, columns) != list(text)
     rest = {name: column for name, column in usable.items() if name not in text}
@@ -80,10 +77,12 @@ def find_roles(columns: Columns, vendor: Vendor, options: Options) -> Roles:
         ranked = _places(role, names, vendor, text) or others
         return [_chosen(chosen, role, columns)] if chosen else _apart(ranked, columns)
 
-    dated = [name for name, column in rest.items() if column.is_dates]
+    dated = [name for name, column in rest.items() if column.is_dates and not mentions(name, "other_days")]
+    dated.sort(key=lambda name: not mentions(name, "sent"))
     timed = [name for name in dated if mentions(name, "date_words") and not _is_inside(name, "people")]
     linked = [name for name, column in rest.items() if any(v.startswith("http") for v in column.filled)]
     names, ids = _people(rest, vendor, text)
+    is_survey = listed("response").keys() & columns or any(mentions(name, "answers") for name in text)
     chosen = options.author_field
     is_chosen = chosen and (chosen not in PLACES or chosen in map(key, columns))
     author = [_chosen(chosen, "author", columns)] if chosen and is_chosen else names
@@ -98,6 +97,7 @@ def find_roles(columns: Columns, vendor: Vendor, options: Options) -> Roles:
         pick("date", options.date_field, dated, timed),
         pick("title", options.title_field, rest),
         pick("url", options.url_field, linked),
+        pick("question", None, rest) if is_survey else [],
     )
 
 
@@ -107,9 +107,7 @@ def _people(columns: Columns, vendor: Vendor, text: Collection[str]) -> tuple[li
     # A number, such as WordPress's `author`, is an id.
     numbers = [name for name in names if all(map(_NUMBER.fullmatch, columns[name].filled))]
     ids = [*_places("author_id", columns, vendor, text), *(n for n in numbers if mentions(n, "numbered"))]
-    bare = [
-        name for name, (distance, _) in _places("bare_name", columns, vendor, text).items() if not distance
-    ]
+    bare = [name for name, (far, _) in _places("bare_name", columns, vendor, text).items() if far <= 0]
     named = [name for name in names if name not in ids and name not in numbers]
     named = named or [name for name in bare if not _is_product(name, columns)]
     if named:
@@ -123,6 +121,7 @@ def _places(
 ) -> dict[str, tuple[int, int]]:
     """The names that may play the role, best first: by their distance from the text, then by rank."""
     places, ranked = {}, ranks(role, vendor)
+    stems = tuple(word for own in text for word in plain_name(own).split()[:1])
     for name in names:
         path = name.split(".")
         ends = {start: key(".".join(path[start:])) for start in range(len(path))[-_MAX_PATH:]}
@@ -130,8 +129,11 @@ def _places(
             continue
         # "reviews.username" lies beside "reviews.text"; "user.created_at" is no date of the text's.
         inner = ".".join(path[: start + 1]) if role != "text" else ""
-        if not start or any(own.startswith(".".join([*path[:start], ""])) for own in text):
-            places[name] = (0, ranked[ends[start]])
+        if role == "text" and not start:  # A review's "content" is nearer than its "comment.content".
+            places[name] = (len(path) - 1, ranked[ends[start]])
+        elif not start or any(own.startswith(".".join([*path[:start], ""])) for own in text):
+            # "comment_date" goes with "comment_text", and "date" with the post in the same row.
+            places[name] = (-(not start and key(name).startswith(stems)), ranked[ends[start]])
         elif not _is_inside(inner, "things") and ("author" in role or not _is_inside(inner, "people")):
             places[name] = (start, ranked[ends[start]])
     return dict(sorted(places.items(), key=lambda item: item[1]))
@@ -160,7 +162,7 @@ def _chosen(name: str, role: str, columns: Columns) -> str:
     for own in (name, *alike, *(own for part in inner for own in columns if "." in own and key(own) == part)):
         if own in columns:
             return own
-    raise BlogsumError(f"no field is named {name!r}; give --{role}-field one of {_listed(columns)}")
+    raise BlogsumError(f"no field is named {name!r}; give --{role}-field one of {quoted(columns)}")
 
 
 def _text(usable: Columns, columns: Columns, vendor: Vendor) -> list[str]:
@@ -174,25 +176,25 @@ def _text(usable: Columns, columns: Columns, vendor: Vendor) -> list[str]:
     if not set(best) & set(prose):
         # "Feedback" may hold "positive" and "negative", beside a "verified_reviews" that holds the text.
         best = [name for name in best if usable[name].is_varied or not asked]
-        best = [name for name in prose if mentions(name, "text")] or best
+        best = [name for name in prose if mentions(name, "text") and not _is_inside(name, "answers")] or best
     records = len({row for column in columns.values() for row in column.cells})
     if not best and not asked:
         # One record's only long value is more likely a settings file's description than a post.
         best = unnamed if records > 1 or len(unnamed) > 1 else []
         best = best or (worded if len(columns) == 1 else list(_places("title", prose, vendor, ()))[:1])
         if not best:
-            raise BlogsumError(
-                f"no field is clearly the text; name one with --text-field: {_listed(columns)}"
-            )
+            raise BlogsumError(f"no field is clearly the text; name one with --text-field: {quoted(columns)}")
     if not asked and _apart(best, usable) != best:
         best.sort(key=lambda name: -usable[name].words)
         if usable[best[0]].words < _PROSE_RATIO * usable[best[1]].words:
             raise BlogsumError(
-                f"the text could be in {_listed(best)}; name one with --text-field, or several to join them"
+                f"the text could be in {quoted(best)}; name one with --text-field, or several to join them"
             )
         del best[1:]
-    openings = [name for name in prose if key(name) in ranks("opening")]
-    others = sorted([*places, *openings], key=lambda name: name not in prose)
+    is_catalogue = any(key(name) in ranks("catalogue") for name in columns)
+    openings = [name for name in prose if key(name) in ranks("opening") and not is_catalogue]
+    others = [name for name in (*places, *openings) if not _is_inside(name, "answers")]
+    others.sort(key=lambda name: name not in prose)
     best += _apart([*best, *others], usable)[len(best) :] if best else []
     # A near-empty "Comments" does not stand for the answers beside it.
     answers = sum(len(usable[name].answers) for name in (*best, *asked))
@@ -212,8 +214,3 @@ def _kinds(columns: Columns, *names: str) -> int:
     """How many different values, or pairs of them, the records have in which the first field is filled."""
     rows = [row for row, value in columns[names[0]].cells.items() if value]
     return len({tuple(columns[name].cells.get(row) for name in names) for row in rows})
-
-
-def _listed(names: Collection[str]) -> str:
-    more = f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
-    return ", ".join(repr(name[:60]) for name in list(names)[:_NAMES_SHOWN]) + more

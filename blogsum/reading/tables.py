@@ -42,7 +42,7 @@ def read_table(
     is_headed: bool = False,
 ) -> Iterator[Item]:
     """Rows are numbered as a spreadsheet shows them: the header and empty rows count."""
-    filled = ((number, row) for number, row in enumerate(rows, 1) if any(row) and "".join(row).strip())
+    filled = ((number, row) for number, row in enumerate(rows, 1) if "".join(row).strip())
     top = list(islice(filled, _TOP_ROWS))
     if not top:
         return iter(())
@@ -65,6 +65,7 @@ def _records(
     source: str, rows: Iterable[_Row], names: list[str], headers: list[list[str]], label: str, separator: str
 ) -> Iterator[Record | Skip]:
     width = len(names)
+    too_wide = f"more cells than the header has; quote text that holds {separator!r}"
     # In the last column, a separator that nobody quoted does no harm.
     is_open_ended = width == 1 or is_text_name(names[-1])
     for number, row in rows:
@@ -73,12 +74,10 @@ def _records(
             continue
         if len(row) > width and any(row[width:]):
             if not is_open_ended:
-                yield Skip(
-                    source, f"more cells than the header has; quote text that holds {separator!r}", location
-                )
+                yield Skip(source, too_wide, location)
                 continue
             row = [*row[: width - 1], separator.join(row[width - 1 :])]
-        yield location, dict(zip(names, row, strict=False))
+        yield location, dict(zip(names, row))  # noqa: B905 (rows may be short, and the keyword is slow)
 
 
 def _header(rows: list[list[str]]) -> tuple[int, list[str]]:

@@ -42,6 +42,7 @@ class Vendor:
     url: str = ""
     title_opens: str = ""
     keep: str = ""
+    others: str = ""
     records: dict[str, str] = field(default_factory=dict)
     join: list[tuple[str, str, str]] = field(default_factory=list)
     named_by: str = ""
@@ -49,6 +50,7 @@ class Vendor:
     files: str = ""
     beside: dict[str, str] = field(default_factory=dict)
     root: str = ""
+    message: str = ""
     elements: list[str] = field(default_factory=list)
 
 
@@ -114,8 +116,8 @@ def user_table() -> Table:
         added = TypeAdapter(Table).validate_python(tomllib.loads(Path(path).read_text("utf-8-sig")))
         if unknown := {*added.names, *added.values} - {*_ours()["names"], *_ours()["values"]}:
             raise ValueError(f"no list is named {min(unknown)!r}")
-        patterns = [rule.value for rule in added.skip] + [one.files + one.root for one in added.vendor]
-        for pattern in (*patterns, *map("|".join, added.values.values())):
+        patterns = [pattern for one in added.vendor for pattern in (one.files, one.root, one.message)]
+        for pattern in (*patterns, *(one.value for one in added.skip), *map("|".join, added.values.values())):
             re.compile(pattern)
     except (OSError, ValueError, re.error) as error:
         cause = " ".join(str(error).partition("[type=")[0].split())

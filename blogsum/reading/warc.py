@@ -27,9 +27,7 @@ def warc_members(file: File) -> Iterator[File | Skip | Note]:
             if record.rec_type not in ("response", "resource") or not url.startswith("http"):
                 continue
             headers = record.http_headers
-            name = name_for_type(
-                (headers.get_header("Content-Type") if headers else record.content_type) or ""
-            )
+            name = name_for_type((headers or record.rec_headers).get_header("Content-Type", ""))
             if headers and headers.get_statuscode() != "200":
                 yield Skip(file.source, "a redirect or an error, not a page", url)
             elif not name or name.endswith(".txt"):

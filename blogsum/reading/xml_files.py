@@ -43,9 +43,8 @@ def _elements(stream: io.BufferedReader, names: list[str], damage: list[int]) ->
 
     Reading stops at the first damage, because a parser that recovers drops parts of words from there on.
     """
-    parser = etree.XMLPullParser(
-        tag=[f"{{*}}{name}" for name in names], resolve_entities=False, no_network=True
-    )
+    tags = [f"{{*}}{name}" for name in names]
+    parser = etree.XMLPullParser(tag=tags, resolve_entities=False, no_network=True)
     # Real exports hold stray control characters, and space before the declaration; XML forbids both.
     is_wide = b"\0" in stream.peek(HEAD)[:4]
     blocks = chain([stream.read(HEAD).lstrip()], iter(lambda: stream.read(HEAD), b""), [b""])

@@ -10,7 +10,7 @@ from charset_normalizer import from_bytes
 from charset_normalizer.utils import any_specified_encoding
 
 from blogsum.errors import BlogsumError
-from blogsum.text.limits import MAX_DOCUMENT, MB, too_large
+from blogsum.text.limits import MAX_DOCUMENT, too_large
 
 # Left to choose among all encodings, or to judge how messy text looks, charset-normalizer misreads short
 # texts such as "£5". With these settings it takes the first encoding that fits the bytes.
@@ -18,6 +18,8 @@ _UNICODE = ["utf_8", "utf_16"]
 _WINDOWS = "cp1252"
 _ANY_MESS = 100
 _HEAD = 1024
+_BLOCK = 65_536
+"""Small enough for its decoded copies to stay in the processor's cache."""
 _STRAY = re.compile("[\udc80-\udcff]")
 _CHARSET = re.compile(rb"content-type:[^\n]*(charset=[^\n]*)", re.IGNORECASE)
 # How UTF-8 starts when it is read as Windows-1252 or Latin-1, or as Mac Roman; and the signs of Windows-1252
@@ -37,7 +39,7 @@ def decode(data: bytes, legacy: Sequence[str] = (_WINDOWS,)) -> str:
     ).best()
     if match is None:
         raise BlogsumError("not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
-    return str(match).replace("\r\n", "\n").replace("\r", "\n")
+    return io.IncrementalNewlineDecoder(None, translate=True).decode(str(match), final=True)
 
 
 def decode_page(data: bytes, declared: str | None = None) -> str:
@@ -79,12 +81,12 @@ def repaired(text: str) -> str:
 
 def lines(stream: IO[bytes]) -> Iterator[str]:
     """The decoded lines of a stream of any length."""
-    data = stream.read(MB)
+    data = stream.read(_BLOCK)
     mark = data[:2] if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else b""
     codec = {BOM_UTF16_LE: "utf-16-le", BOM_UTF16_BE: "utf-16-be", b"": "ascii"}[mark]
     feed, carriage_return = "\n".encode(codec), "\r".encode(codec)
     data = data[len(mark) :]
-    while more := stream.read(MB):
+    while more := stream.read(_BLOCK):
         # Blocks are cut after a line end, where no character is split.
         end = _after_last(data, feed) or _after_last(data[: -len(feed)], carriage_return)
         if not end and len(data) > MAX_DOCUMENT:

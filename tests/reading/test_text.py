@@ -43,7 +43,7 @@ def test_unicode_is_never_misread(text, encoding):
 )
 def test_lines_do_not_depend_on_where_blocks_end(text, encoding, line_end):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(decoding, "MB", 4)
+        patch.setattr(decoding, "_BLOCK", 4)
         lines = list(decoding.lines(io.BytesIO(text.replace("\n", line_end).encode(encoding))))
     assert lines == text.splitlines(keepends=True)
 
