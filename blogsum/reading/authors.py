@@ -20,19 +20,20 @@ _PHONE = re.compile(r"\W?\+\d[\d\W]{7,}")
 _NO_REPLY = re.compile(r"(?<![\w.+-])no-?reply@", re.IGNORECASE)
 
 
-@lru_cache(maxsize=4096)
 def author_name(written: str) -> str | None:
-    """The name without byline words; None for a placeholder such as "Anonymous".
+    """The name without byline words; None for a placeholder such as "Anonymous"."""
+    name = written[:MAX_NAME] if written.isalnum() else _shown(written[:_MAX_WRITTEN])
+    return None if values("nobody").fullmatch(name) else name
 
-    An email or IP address, or a telephone number, gives a pseudonym, which tells namesakes apart.
-    """
-    if not (name := written[:_MAX_WRITTEN]).isalnum():
-        name = values("around_name").sub("", " ".join(name.split()))
-        if _PHONE.fullmatch(name):
-            return pseudonymous(f"{''.join(filter(str.isdigit, name))}@phone.invalid")
-        # Blogger gives every author this one address.
-        name = _without_addresses(name) if _NO_REPLY.search(name) else pseudonymous(name)
-    return None if values("nobody").fullmatch(name := name[:MAX_NAME].rstrip()) else name
+
+@lru_cache(maxsize=4096)
+def _shown(written: str) -> str:
+    """An email or IP address, or a telephone number, gives a pseudonym, which tells namesakes apart."""
+    name = values("around_name").sub("", " ".join(written.split()))
+    if _PHONE.fullmatch(name):
+        name = f"{''.join(filter(str.isdigit, name))}@phone.invalid"
+    # Blogger gives every author this one address.
+    return (_without_addresses(name) if _NO_REPLY.search(name) else pseudonymous(name))[:MAX_NAME].rstrip()
 
 
 @lru_cache(maxsize=4096)

@@ -45,10 +45,13 @@ def _copies(documents: Sequence[Document]) -> dict[int, list[int]]:
     anchored: dict[int, tuple[int, ...]] = {}
     repeats: dict[int, int] = {}
     triples = lru_cache(maxsize=256)(_triples)
-    for number in _suspects(documents):
-        # Most rows are short, and those are compared whole.
+    is_one_file = len({document.source for document in documents}) == 1
+    for number in _suspects(documents, is_one_file):
+        # Most rows are short, and those are compared whole, with the rows of other files.
         text = (document := documents[number]).own_text
         is_short = document.location and text.count(" ") + text.count("\n") < MIN_UNIQUE_WORDS - 1
+        if is_short and is_one_file:
+            continue
         words = () if is_short else _words(text)
         anchors = _anchors(document, words, repeats)
         for first in [first for anchor in anchors for first in anchored.get(anchor, ())]:
@@ -61,10 +64,10 @@ def _copies(documents: Sequence[Document]) -> dict[int, list[int]]:
     return dict(sorted(later.items()))
 
 
-def _suspects(documents: Sequence[Document]) -> list[int]:
+def _suspects(documents: Sequence[Document], is_one_file: bool) -> list[int]:
     """In one file of signed rows, a row is no copy if its author wrote no other, as is true of most."""
     counts = Counter(people := [one.author_id or one.author for one in documents])
-    is_mixed = None in counts or len({(one.source, one.author_id is None) for one in documents}) > 1
+    is_mixed = not is_one_file or None in counts or len({one.author_id is None for one in documents}) > 1
     return [number for number, person in enumerate(people) if is_mixed or counts[person] > 1]
 
 

@@ -66,7 +66,7 @@ def bound(value: str | date | None, option: str, *, last: bool) -> str | None:
 @lru_cache(maxsize=8192)
 def _day(year: str, month: str, day: str) -> str:
     if len(year) == 2:
-        year = str(datetime.strptime(year, "%y").year)
+        year = ("20" if year < "69" else "19") + year
     return date(int(year), int(month), int(day)).isoformat()
 
 

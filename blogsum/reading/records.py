@@ -73,6 +73,7 @@ def _documents(
         lambda names: (rules(names, texts, roles.vendor.name), list(filter(roles.keeps, names)))
     )
     removed, repost, bot = (values(kind).fullmatch for kind in ("removed", "repost", "bot"))
+    is_unsaid = values("removed", "repost").fullmatch
     markup = roles.text[texts[0]] if len(texts) == 1 and not (roles.labels or roles.question) else None
     notice: Note | None = Note(source, roles.notice(), tells_fields=True)
     undated: dict[str, tuple[str, str]] = {}
@@ -84,7 +85,7 @@ def _documents(
         checks, kept = plan(tuple(record))
         said, author = _first(record, texts), _first(record, roles.author)
         reason = checks and why_withheld(marks(record, checks), tickets)
-        if reason or removed(said) or repost(said) or bot(author):
+        if reason or is_unsaid(said) or bot(author):
             reason = reason or (UNPUBLISHED if removed(said) else _REPOST if repost(said) else _BOT)
             yield Skip(source, reason, location)
             continue

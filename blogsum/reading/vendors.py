@@ -91,8 +91,8 @@ def known() -> Table:
 
 
 @cache
-def values(kind: str) -> re.Pattern[str]:
-    return re.compile("|".join(known().values[kind]), re.IGNORECASE | re.DOTALL)
+def values(*kinds: str) -> re.Pattern[str]:
+    return re.compile("|".join(one for kind in kinds for one in known().values[kind]), re.I | re.DOTALL)
 
 
 @cache
