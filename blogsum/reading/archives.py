@@ -56,7 +56,7 @@ class _Counted(io.RawIOBase):
         return True
 
     def readinto(self, buffer: Any) -> int:
-        data = self._stream.read(len(buffer))
+        data = self._stream.read(min(len(buffer), HEAD))  # Asking for megabytes is slow, even in vain.
         self._count(len(data))
         buffer[: len(data)] = data
         return len(data)

@@ -12,29 +12,27 @@ from blogsum.reading.dates import iso_day
 from blogsum.reading.delimited import split_rows
 from blogsum.reading.items import HOUSEKEEPING, UNPUBLISHED, Item, Skip, found
 from blogsum.reading.prose import html_prose
-from blogsum.reading.vendors import known
+from blogsum.reading.vendors import vendors_with
 from blogsum.text.decoding import decode
 from blogsum.text.limits import MAX_PAGE, read_whole
 
 _SUBSTACK_POST = re.compile(r"(?:^|[\\/])posts[\\/](\d+\.[^\\/]+)\.html$")
 _SLACK_DAY = re.compile(r"[\\/]\d{4}-\d\d-\d\d\.json$")
+_PACKED = f"{UNPUBLISHED}, perhaps; unpack this Substack archive so that posts.csv can tell"
 _LIST_OF_POSTS, _LIST_OF_USERS = "../posts.csv", "../users.json"
 
 
 def read_bundled(file: File) -> Item | None:
     """What the file gives if it is part of such an export; None if it is not."""
     path = (file.path or file.name).replace("\\", "/")
-    for vendor in known().vendor:
-        if vendor.files and re.search(f"(?:^|/)(?:{vendor.files})$", path):
-            beside = vendor.beside.items()
-            if all(file.neighbour and word.encode() in file.neighbour(other) for other, word in beside):
-                return Skip(file.source, HOUSEKEEPING.format(vendor.name))
+    for vendor in vendors_with("files"):
+        signs = (file.neighbour and word.encode() in file.neighbour(it) for it, word in vendor.beside.items())
+        if re.search(f"(?:^|/)(?:{vendor.files})$", path) and all(signs):
+            return Skip(file.source, HOUSEKEEPING.format(vendor.name))
     if not (match := _SUBSTACK_POST.search(path)) or file.url:
         return None
     if file.neighbour is None:
-        return Skip(
-            file.source, f"{UNPUBLISHED}, perhaps; unpack this Substack archive so that posts.csv can tell"
-        )
+        return Skip(file.source, _PACKED)
     if (row := _substack_list(file.neighbour(_LIST_OF_POSTS)).get(match[1])) is None:
         return None
     if (is_draft := row.get("is_published", "").lower() != "true") or row.get("type") == "page":

@@ -129,6 +129,6 @@ def public(name: str, value: str) -> str:
 
 def _is_contact(name: str, value: str) -> bool:
     """A product's number may look like a telephone's, and its version like an IP address."""
-    if "@" not in value and mentions(name, "things"):
+    if (value.isalnum() and len(value) < 9) or ("@" not in value and mentions(name, "things")):
         return False
     return "://" in value or bool(values("contact").fullmatch(value) or any(addresses(value)))

@@ -14,7 +14,7 @@ from blogsum.reading.page_job import Page
 from blogsum.reading.records import numbered, read_records
 from blogsum.reading.tables import read_delimited
 from blogsum.reading.trec import read_trec
-from blogsum.reading.vendors import known
+from blogsum.reading.vendors import vendors_with
 from blogsum.reading.workbooks import read_workbook
 from blogsum.text.decoding import decode, repaired
 from blogsum.text.limits import MAX_DOCUMENT, MAX_MARKDOWN, MAX_PAGE, read_whole
@@ -29,7 +29,7 @@ def read_file(file: File, options: Options) -> Iterator[Item | Page]:
     match kind:
         case "text":
             text = decode(read_whole(stream, MAX_DOCUMENT, "a text file"))
-            if chat := next((v for v in known().vendor if v.message and re.match(v.root, text)), None):
+            if chat := next((one for one in vendors_with("message") if re.match(one.root, text)), None):
                 messages = (match.groupdict() for match in re.finditer(chat.message, text))
                 yield from read_records(source, numbered("message", messages), options, chat)
             else:

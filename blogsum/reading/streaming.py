@@ -59,17 +59,16 @@ def _open(unit: Unit, stack: ExitStack) -> File:
         # A server calls Markdown and CSV plain text, so there the address tells more.
         name = (media_type != "text/plain" and name_for_type(media_type)) or unit.name.partition("?")[0]
         return File(unit.name, name, counted(io.BytesIO(body), budget.add_packed), budget, url=unit.name)
-    path = Path(unit.path)
     try:
-        stream = stack.enter_context(path.open("rb"))
+        stream = stack.enter_context(open(unit.path, "rb"))  # noqa: PTH123, SIM115 (a Path is slow to make)
     except FileNotFoundError as error:
         raise BlogsumError("no such file or folder; check the path") from error
     packed = counted(stream, budget.add_packed)
-    return File(unit.name, unit.name, packed, budget, unit.path, neighbour=partial(_neighbour, path))
+    return File(unit.name, unit.name, packed, budget, unit.path, neighbour=partial(_neighbour, unit.path))
 
 
-def _neighbour(path: Path, relative: str) -> bytes:
-    other = (path.parent / relative).resolve()
+def _neighbour(path: str, relative: str) -> bytes:
+    other = (Path(path).parent / relative).resolve()
     return _content(other, other.stat().st_mtime_ns) if other.is_file() else b""
 
 

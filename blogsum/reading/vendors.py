@@ -91,6 +91,11 @@ def known() -> Table:
 
 
 @cache
+def vendors_with(key: str) -> list[Vendor]:
+    return [vendor for vendor in known().vendor if getattr(vendor, key)]
+
+
+@cache
 def values(*kinds: str) -> re.Pattern[str]:
     return re.compile("|".join(one for kind in kinds for one in known().values[kind]), re.I | re.DOTALL)
 

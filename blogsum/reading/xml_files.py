@@ -11,7 +11,7 @@ from blogsum.errors import BlogsumError
 from blogsum.reading.feeds import read_feed
 from blogsum.reading.items import Item, Skip
 from blogsum.reading.kinds import HEAD
-from blogsum.reading.vendors import known
+from blogsum.reading.vendors import vendors_with
 from blogsum.reading.xml_entries import read_entries, without_namespaces
 from blogsum.text.limits import MAX_WHOLE_FILE, read_whole
 
@@ -27,7 +27,7 @@ def read_xml(source: str, stream: io.BufferedReader) -> Iterator[Item]:
         raise BlogsumError("it defines XML entities that load or expand to other text; those are never read")
     root = _BEFORE_ROOT.split(head, 1)[-1].decode(errors="replace")
     damage: list[int] = []
-    if vendor := next((one for one in known().vendor if one.root and re.match(one.root, root, re.S)), None):
+    if vendor := next((one for one in vendors_with("root") if re.match(one.root, root, re.S)), None):
         yield from read_entries(source, _elements(stream, vendor.elements, damage), vendor.name)
     elif re.match(r"(rss|feed|RDF)[\s/>]", root):
         yield from read_feed(source, read_whole(stream, MAX_WHOLE_FILE, "a feed"))
