@@ -7,6 +7,7 @@ the Python of another environment.
 """
 
 import argparse
+import compileall
 import os
 import subprocess
 import sys
@@ -98,6 +99,8 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--bertopic", metavar="PYTHON")
     options = parser.parse_args()
+    # As pip has done for the peers. A clone may have no bytecode.
+    compileall.compile_dir(Path(__file__).parents[1] / "blogsum", quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         piles = {(kind, size): Path(folder, f"{kind}-{size}.jsonl") for kind in SIZES for size in SIZES[kind]}
         for (kind, size), path in piles.items():
