@@ -12,6 +12,9 @@ from taggers.question_data import Example, fill
 
 SWAPPED, LISTED, WITH_TOPIC = 0.55, 0.45, 0.5
 LOWER_CASE, ODD_CASE, UNPUNCTUATED, MISTYPED_WORD = 0.2, 0.04, 0.2, 0.025
+OPENED, CLOSED, MENTIONED = 0.06, 0.04, 0.4
+OPENINGS = (1, 1, 1, 1, 2, 3, 6, 14)
+"""How many sentences come before the question, where any do."""
 TITLED = {Kind.PLAIN: 0.25, Kind.DIFFER: 0.25}
 """How often the topic is the question again, as a thread's title is. Those are mostly questions of fact."""
 OTHERS_TITLED = 0.005
@@ -25,7 +28,8 @@ def _slots(example: Example) -> Iterator[str | None]:
     before = ""
     for part, text in example.stretches:
         if part in _NAMES:
-            yield "name"
+            # Only the names tell "struct vs class", a question of fact, from "Canon vs Nikon".
+            yield None if example.kind is Kind.DIFFER else "name"
         elif part is Part.EXCLUDED or (part is Part.ASPECT and _BEFORE_A_NOUN.search(before)):
             yield "noun"
         elif part is Part.CLAIM and before.endswith(("that ", "whether ")):
@@ -49,6 +53,10 @@ class Variants:
             (part, self._another(slot) if slot and self._chance(SWAPPED) else text)
             for slot, (part, text) in zip(_slots(example), example.stretches, strict=True)
         ]
+        if self._chance(OPENED):
+            stretches = [*self._opening(dict(stretches).get(Part.THING)), *stretches]
+        if self._chance(CLOSED):
+            stretches.append((Part.NONE, fill(" $closing", self.random)))
         example = replace(example, stretches=tuple(stretches))
         typed = self._typed(example)
         if self._chance(TITLED.get(example.kind, OTHERS_TITLED)):
@@ -62,6 +70,18 @@ class Variants:
         return (
             fill(_LISTS[slot], self.random) if self._chance(LISTED) else self.random.choice(self.seen[slot])
         )
+
+    def _opening(self, thing: str | None) -> Iterator[tuple[Part, str]]:
+        """A thing that is named twice is still one thing, and no comparison."""
+        for _ in range(self.random.choice(OPENINGS)):
+            if thing and self._chance(MENTIONED):
+                yield from (
+                    (Part.NONE, fill("$mention ", self.random)),
+                    (Part.THING, thing),
+                    (Part.NONE, ". "),
+                )
+            else:
+                yield Part.NONE, fill("$opening ", self.random)
 
     def _topic(self, example: Example) -> str:
         """Mostly what the question names; else a word of that, a longer name, or a name with a stray word."""

@@ -29,7 +29,7 @@ def analyze_question(text: str, topic: str | None = None) -> Question:
 
 def interpret(text: str, topic: str, labels: Labels) -> Question:
     kind, parts, has_side = labels.kind, labels.parts, bool(labels.side.sign)
-    named = topic or parts.get(Part.THING, "")
+    named, is_topic_guessed = topic or parts.get(Part.THING, ""), not topic
     # The topic stands in for what goes unnamed: "Is it better than the Blix?", "Who agrees with this view?"
     compares = Part.FIRST in parts or Part.SECOND in parts
     objects = (parts.get(Part.FIRST, named), parts.get(Part.SECOND, named)) if compares else None
@@ -48,6 +48,7 @@ def interpret(text: str, topic: str, labels: Labels) -> Question:
         form=Form.BOTH_SIDES if kind is Kind.CLAIM and not has_side else _FORMS.get(kind, Form.POINTS),
         top=_number(parts.get(Part.NUMBER, "")),
         excluded=parts.get(Part.EXCLUDED),
+        is_topic_guessed=is_topic_guessed,
     )
 
 
@@ -63,7 +64,9 @@ def _aspect(text: str, topic: str, labels: Labels) -> str | None:
     """A named thing that is not the topic narrows the question, as a part does. The topic never does."""
     own, thing, part = set(terms(topic)), labels.parts.get(Part.THING, ""), labels.parts.get(Part.ASPECT, "")
     is_pointed_at = any(f"{word} {thing}".lower() in text.lower() for word in ("this", "these"))
-    is_topic = is_pointed_at or not own.isdisjoint(terms(thing)) or verdict_terms() >= set(terms(thing))
+    # "Walmart" is "Wal-Mart".
+    is_named = not own.isdisjoint(terms(thing)) or "".join(words(thing)) == "".join(words(topic))
+    is_topic = is_pointed_at or is_named or verdict_terms() >= set(terms(thing))
     return (
         " ".join(filter(None, ["" if is_topic else thing, "" if own >= set(terms(part)) else part])) or None
     )

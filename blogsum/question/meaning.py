@@ -47,6 +47,8 @@ class Question:
     """How many points are wanted."""
     excluded: str | None = None
     """What to leave out, as in "other than the sound"."""
+    is_topic_guessed: bool = False
+    """Whether no topic was given, so that the documents may correct it."""
 
     @property
     def judged_topic(self) -> str:

@@ -145,6 +145,9 @@ def test_objects_and_direction(text, polarity):
         ("What features do users wish Zorb had?", None),
         ("Why do people stop using Zorb?", None),
         ("Why do people dislike Zorb?", None),
+        ("What bugs people about shopping at Zorb?", None),
+        ("why do people love living in Zorb", None),
+        ("problems charging the Zorb", "charging"),
     ],
 )
 def test_aspect(text, aspect):
@@ -184,6 +187,11 @@ def test_the_words_of_the_topic_ask_for_no_side():
 def test_a_question_of_fact_is_told_from_one_of_opinion():
     assert analyze_question("Why does the Zorb blink twice?", "Zorb").factual
     assert not analyze_question("What do people think of the Zorb?", "Zorb").factual
+    assert analyze_question("Flask vs Django - why is the ORM built into only one of them?").factual
+
+
+def test_the_topic_may_be_written_as_one_word():
+    assert analyze_question("complaints about parking at Walmart", "Wal-Mart").aspect == "parking"
 
 
 @pytest.mark.parametrize(("verb", "polarity"), [("support", "positive"), ("oppose", "negative")])
@@ -246,6 +254,7 @@ def test_wishes_are_told_from_advice(text, advice):
     [
         ("Why do people dislike the hinge of the Zorb Mini?", "Zorb Mini", "hinge"),
         ("What do people think of pull requests?", "pull requests", None),
+        ("Why do people dislike remote work?", "remote work", None),
         ("Why do people prefer Blix to Zorb?", "Blix", None),
         ("Why do people dislike the battery?", "", "battery"),
         ("What do people complain about?", "", None),
