@@ -13,10 +13,11 @@ from threadpoolctl import threadpool_limits
 from blogsum.analysis.aspect import Aspect
 from blogsum.analysis.aspects import survey
 from blogsum.analysis.candidate import Taggers
+from blogsum.analysis.finding import find_topic
 from blogsum.analysis.focus import find_focus
 from blogsum.analysis.presence import is_present
 from blogsum.analysis.table import SentenceTable
-from blogsum.analysis.topic import completed, find_topic
+from blogsum.analysis.topic import completed
 from blogsum.consensus.judging import Judge
 from blogsum.consensus.verdicts import Verdict
 from blogsum.errors import BlogsumError

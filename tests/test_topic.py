@@ -4,6 +4,7 @@ import pytest
 
 from blogsum import Document
 from blogsum.analysis import topic as completing
+from blogsum.analysis.finding import find_topic
 from blogsum.analysis.table import SentenceTable
 from blogsum.question.analysis import interpret
 from blogsum.question.labels import Kind, Labels, Part
@@ -78,3 +79,20 @@ def test_a_topic_that_was_given_stays(completed):
         None,
     )
     assert completed(NIGHTS, Part.ASPECT, "night shifts", "nursing") == ("nursing", "night shifts")
+
+
+def test_another_name_does_not_narrow_though_many_give_it_no_capital(completed):
+    texts = [*NAMED, *(f"I find the {name} loud." for name in ("Blix", "blix", "Blix", "blix", "blix"))]
+    assert completed(texts, Part.ASPECT, "Blix", "Zorb") == ("Zorb", None)
+
+
+def test_a_topic_with_no_name_is_the_phrase_that_most_use():
+    texts = [*NIGHTS, *MONDAYS, "By Monday, night shifts had beaten me.", "I sleep badly on night shifts."]
+    assert (
+        find_topic(SentenceTable(Document(str(at), text) for at, text in enumerate(texts))) == "night shifts"
+    )
+
+
+def test_a_part_with_a_name_of_its_own_narrows(completed):
+    texts = [*NAMED, *(f"My Zorb needs Tunely, which is {word}." for word in ("slow", "ugly", "dear"))]
+    assert completed(texts, Part.ASPECT, "Tunely", "Zorb") == ("Zorb", "Tunely")

@@ -10,6 +10,9 @@ from blogsum.analysis.naming import find_naming
 from blogsum.analysis.table import SentenceTable
 from blogsum.text.words import Mask
 
+CAPITALS = 1 / 3
+OWNED = 1 / 3
+"""A part follows "the" or "its" at least this often."""
 _OWNING = ("the", "its", "their")
 
 
@@ -18,7 +21,7 @@ class Usage:
     documents: Mask
     """Those with all of its words in one sentence."""
     is_name: bool
-    """Whether it mostly has a capital."""
+    """Whether it often has a capital. Many people give a brand none."""
     owned: float
     """The share of its mentions that follow "the", "its" or "their"."""
     after_this: float
@@ -44,7 +47,7 @@ def usage_of(table: SentenceTable, phrase: str) -> Usage:
     small, total = sum(said.islower() for _, _, said in mentions), max(len(mentions), 1)
     return Usage(
         table.by_document(is_naming) > 0,
-        len(mentions) - small > small,
+        len(mentions) - small > CAPITALS * total,
         sum(before in _OWNING for _, before, _ in mentions) / total,
         len(pointing) / total,
         len(set(pointing)),
