@@ -23,6 +23,14 @@ class Count:
         return self.people / self.of if self.of else 0
 
 
+@dataclass(frozen=True)
+class Figure:
+    """A number that answers the question, such as how many people say yes."""
+
+    label: str
+    count: Count
+
+
 def estimate(found: int, drawn: int, among: float, of: int, is_minimum: bool = False) -> Count:
     """Of `among` people, `drawn` were read. The others of the `of` are known to say nothing on the topic.
 

@@ -15,13 +15,14 @@ from blogsum.consensus.relevance import Relevance, find_relevance
 from blogsum.consensus.sampling import Sample
 from blogsum.consensus.selection import best_quotes, choose_quotes
 from blogsum.consensus.suggestions import suggestions_in
+from blogsum.counts import Figure
 from blogsum.method import Method
 from blogsum.paper.ranking import rank
 from blogsum.paper.schema import Schema, Slot
 from blogsum.paper.selection import TOO_LONG, Selection, cut_list, fill
 from blogsum.paper.shortlist import shortlist
 from blogsum.question import Form, Question
-from blogsum.results import Figure, Quote, RunnerUp, Summary
+from blogsum.results import Quote, RunnerUp, Summary
 from blogsum.text.sentences import MAX_SENTENCE_CHARACTERS
 
 RUNNERS_UP = 20

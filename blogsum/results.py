@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from blogsum.counts import Count
+from blogsum.counts import Count, Figure
 from blogsum.method import Method
 from blogsum.question import Question
 from blogsum.tagging.relations import Category, Relation
@@ -10,14 +10,6 @@ from blogsum.taste.triplets import Triplet
 from blogsum.text.document import Document
 from blogsum.text.sentences import Sentence
 from blogsum.text.sentiment import Sentiment
-
-
-@dataclass(frozen=True)
-class Figure:
-    """A number that answers the question, such as how many people say yes."""
-
-    label: str
-    count: Count
 
 
 @dataclass(frozen=True)

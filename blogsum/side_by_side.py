@@ -10,11 +10,12 @@ from blogsum.analysis.owners import filed_under, written_about
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.judging import Judge
 from blogsum.consensus.selection import choose_quotes
+from blogsum.counts import Figure
 from blogsum.method import Method
 from blogsum.paper.schema import Schema, schema_for
 from blogsum.pipeline import Findings, answer, find_points, quote_of
 from blogsum.question import Form, Question, QuestionType
-from blogsum.results import Figure, Quote, Summary
+from blogsum.results import Quote, Summary
 from blogsum.tagging.relations import Category
 from blogsum.text.sentiment import Sentiment
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from blogsum.counts import Count
+from blogsum.counts import Count, Figure
 from blogsum.question import Question
-from blogsum.results import Figure
 from blogsum.text.sentences import Sentence
 
 

@@ -30,12 +30,12 @@ from blogsum.text.vectors import Vectors
 from blogsum.text.words import Ints, Mask
 from taggers.labelled import Collection, training_collections
 
-SEED, NETWORKS, PASSES = 0, 2, 6
+SEED, NETWORKS, PASSES = 0, 3, 10
 HIDDEN, PENALTIES = (
     {"pair": 24, "answer": 6, "new": 8, "member": 24},
     {"pair": 0.5, "answer": 3, "new": 3, "member": 0.3},
 )
-CELLS_A_DRAW, POINTS_A_DRAW, TRIED_FOR_A_POINT = 2500, 20, 20
+CELLS_A_DRAW, POINTS_A_DRAW, TRIED_FOR_A_POINT = 4000, 20, 20
 SHARES_DRAWN = (1, 0.4, 0.1, 0.1, *[0.04] * 3)
 """Each side is also seen with only some of its people."""
 

@@ -22,6 +22,7 @@ from taggers.exporting import save_onnx
 from taggers.judge_examples import Example, one_pass
 from taggers.judge_network import PRETRAINED, Reader
 from taggers.labelled import CACHE, debates, training_collections
+from taggers.packing import UNSEEN
 from taggers.training import fine_tune, stepping_back
 from taggers.transformer import pretrained_file
 
@@ -79,7 +80,7 @@ def as_inputs(part: Sequence[Example]) -> tuple[Tensor, ...]:
         padded([window.marks for window in windows]),
         padded(members),
         padded([window.cues for window in windows]),
-        (pieces == 0) * -1e4,
+        (pieces == 0)[:, None, None] * UNSEEN,
     )
 
 

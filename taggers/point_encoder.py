@@ -19,6 +19,7 @@ from blogsum.text.resources import resource
 from taggers.exporting import save_onnx
 from taggers.labelled import CACHE, Collection, training_collections, written_reasons
 from taggers.point_network import PRETRAINED, PointEncoder
+from taggers.point_teacher import Teacher
 from taggers.training import fine_tune, stepping_back
 from taggers.transformer import WIDTH, pretrained_file
 
@@ -29,7 +30,10 @@ TOGETHER, APART, PARTING = 0.85, 0.55, 30
 ASKED, COPYING = 2, 4
 """The weights of the loss on subjects, and of that by which the rough vectors follow the fine ones."""
 TEMPERATURE, BATCH, FEWEST = 0.07, 80, 6
-WEIGHTS = CACHE / "point_encoder.pt"
+TEACHER_RATE, TAUGHT_RATE, TAUGHT_PASSES = 6e-5, 1.2e-4, 2
+TAUGHT, LABELLED, SOFTER = 2.5, 0.3, 0.1
+"""The weights of the teacher's cosines and of the labels, and the temperature for the former."""
+WEIGHTS, TEACHER_WEIGHTS = CACHE / "point_encoder.pt", CACHE / "point_teacher.pt"
 
 
 @dataclass(frozen=True)
@@ -93,6 +97,16 @@ def contrastive_loss(statements: Sequence[Statement], cosines: Tensor) -> Tensor
     return -((logits.log_softmax(1) * same).sum(1) / same.sum(1).clamp(min=1)).sum() / BATCH
 
 
+def taught_loss(vectors: dict[str, Tensor], statements: Sequence[Statement], cosines: Tensor) -> Tensor:
+    """Also to order each sentence's neighbours as the teacher's vectors do (Hinton et al. 2015)."""
+    theirs = torch.stack([vectors[own.text] for own in statements]).float()
+    ours, wanted = (
+        (own / SOFTER - 1e4 * torch.eye(len(own))).log_softmax(1) for own in (cosines, theirs @ theirs.T)
+    )
+    apart = functional.kl_div(ours, wanted, reduction="sum", log_target=True) / BATCH
+    return TAUGHT * apart + LABELLED * contrastive_loss(statements, cosines)
+
+
 def parting_loss(statements: Sequence[Statement], cosines: Tensor) -> Tensor:
     """The contrastive loss only orders the sentences, and leaves "too loud" close to "too quiet"."""
     same = _same(statements, statements)
@@ -101,9 +115,10 @@ def parting_loss(statements: Sequence[Statement], cosines: Tensor) -> Tensor:
 
 
 PairLoss = Callable[[Sequence[Statement], Tensor], Tensor]
+Step = tuple[Batch, PairLoss]
 
 
-def loss_of(encoder: PointEncoder, step: tuple[Batch, PairLoss]) -> Tensor:
+def loss_of(encoder: PointEncoder, step: Step) -> Tensor:
     batch, pair_loss = step
     said = batch.statements
     rough, fine = encoder([*(own.text for own in said), *(ASKING + own.text for own in batch.subjects)])
@@ -119,21 +134,57 @@ def loss_of(encoder: PointEncoder, step: tuple[Batch, PairLoss]) -> Tensor:
     return loss
 
 
+def train_teacher(batches: Sequence[Batch]) -> Teacher:
+    def loss_of(batch: Batch) -> Tensor:
+        vectors = teacher([own.text for own in batch.statements])
+        with torch.autocast("cpu", enabled=False):
+            return contrastive_loss(batch.statements, vectors @ vectors.T)
+
+    teacher = Teacher()
+    fine_tune(teacher, batches, loss_of, TEACHER_RATE, TEACHER_WEIGHTS)
+    return teacher
+
+
+def vectors_by(teacher: Teacher, batches: Sequence[Batch]) -> dict[str, Tensor]:
+    texts = sorted({own.text for batch in batches for own in batch.statements})
+    with torch.no_grad(), torch.autocast("cpu", torch.bfloat16):
+        found = [teacher(texts[first : first + BATCH]).half() for first in range(0, len(texts), BATCH)]
+    return dict(zip(texts, torch.cat(found), strict=True))
+
+
+def _batches(collections: Sequence[Collection], random: Random) -> list[Batch]:
+    batches = [batch for own in collections for batch in point_batches(own, random)]
+    return random.sample(batches, len(batches))
+
+
+def one_pass(collections: Sequence[Collection], loss: PairLoss, asked: int, random: Random) -> list[Step]:
+    """`asked` is the number of batches for the plain questions of a collection."""
+    steps: list[Step] = [(batch, loss) for batch in _batches(collections, random)]
+    steps += [
+        (question_batch(own, random), contrastive_loss) for own in asked * [*collections] if own.questions
+    ]
+    return random.sample(steps, len(steps))
+
+
 def train(encoder: PointEncoder) -> None:
     random = Random(SEED)
     real, written = (
         [own for own in found if not own.is_development]
         for found in (training_collections(), written_reasons())
     )
-    batches = [batch for own in real + written for batch in point_batches(own, random)]
-    batches += [question_batch(own, random) for own in QUESTION_TIMES * real if own.questions]
-    steps: list[tuple[Batch, PairLoss]] = [(batch, contrastive_loss) for batch in batches]
-    random.shuffle(steps)
+    steps = one_pass(real + written, contrastive_loss, QUESTION_TIMES, random)
     fine_tune(encoder, steps, partial(loss_of, encoder), RATE, WEIGHTS)
+    vectors = vectors_by(train_teacher(_batches(real, random)), _batches(real + written, random))
+    teach(encoder, real, written, partial(taught_loss, vectors), random)
+
+
+def teach(
+    encoder: PointEncoder, real: list[Collection], written: list[Collection], loss: PairLoss, random: Random
+) -> None:
+    steps = [step for _ in range(TAUGHT_PASSES) for step in one_pass(real + written, loss, 1, random)]
+    fine_tune(encoder, steps, partial(loss_of, encoder), TAUGHT_RATE, WEIGHTS)
     opposites = OPPOSITE_TIMES * [own for own in written if own.name.startswith("opposites")]
-    mixed: list[tuple[Batch, PairLoss]] = [
-        (batch, parting_loss) for own in opposites for batch in point_batches(own, random)
-    ]
+    mixed: list[Step] = [(batch, parting_loss) for own in opposites for batch in point_batches(own, random)]
     mixed += random.sample(steps, len(mixed))
     random.shuffle(mixed)
     with stepping_back(encoder, STEP_BACK):

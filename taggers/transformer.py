@@ -45,9 +45,10 @@ class Layer(nn.Module):
     def __init__(self, weights: dict[str, Tensor], number: int, heads: int) -> None:
         super().__init__()
         self.heads = heads
-        self.query, self.key, self.value, self.mix = (nn.Linear(WIDTH, WIDTH) for _ in range(4))
-        self.widen, self.narrow = nn.Linear(WIDTH, 4 * WIDTH), nn.Linear(4 * WIDTH, WIDTH)
-        self.mixed_norm, self.norm = nn.LayerNorm(WIDTH, 1e-7), nn.LayerNorm(WIDTH, 1e-7)
+        width = len(weights["embeddings.LayerNorm.bias"])
+        self.query, self.key, self.value, self.mix = (nn.Linear(width, width) for _ in range(4))
+        self.widen, self.narrow = nn.Linear(width, 4 * width), nn.Linear(4 * width, width)
+        self.mixed_norm, self.norm = nn.LayerNorm(width, 1e-7), nn.LayerNorm(width, 1e-7)
         self.load_state_dict(
             {
                 f"{ours}.{part}": weights[f"encoder.layer.{number}.{theirs}.{part}"]
@@ -56,19 +57,19 @@ class Layer(nn.Module):
             }
         )
 
-    def forward(self, states: Tensor, padding: Tensor | None, distances: Tensor | None = None) -> Tensor:
-        """`padding` is very negative at the pieces that must not be attended to, and else zero."""
+    def forward(self, states: Tensor, added: Tensor | None, distances: Tensor | None = None) -> Tensor:
+        """`added` goes to the scores of attention, and is very negative where there must be none."""
         query, key, value = (self._by_head(part(states)) for part in (self.query, self.key, self.value))
         scores = self._scores(query, key, distances)
-        if padding is not None:
-            scores = scores + padding[:, None, None].to(scores.dtype)
+        if added is not None:
+            scores = scores + added.to(scores.dtype)
         attended = (scores.softmax(-1) @ value).transpose(1, 2).flatten(2)
         states = self.mixed_norm(states + self.mix(attended))
         result: Tensor = self.norm(states + self.narrow(functional.gelu(self.widen(states))))
         return result
 
     def _scores(self, query: Tensor, key: Tensor, distances: Tensor | None) -> Tensor:
-        return (query / math.sqrt(WIDTH // self.heads)) @ key.transpose(-1, -2)
+        return (query / math.sqrt(query.shape[-1])) @ key.transpose(-1, -2)
 
     def _by_head(self, states: Tensor) -> Tensor:
         return torch.unflatten(states, -1, (self.heads, -1)).transpose(-2, -3)

@@ -126,7 +126,9 @@ def test_values_can_be_grouped_by_a_word():
     assert segments_of(documents, "model=Dot, Show")[1] == ["Dot", "Dot", "Show", "(others)"]
 
 
-@pytest.mark.parametrize(("by", "message"), [("stars", "They have: Rating"), ("rating=7", "There are: 4, 5")])
+@pytest.mark.parametrize(
+    ("by", "message"), [("stars", "They have: Rating"), ("rating=7", "There are: '4', '5'")]
+)
 def test_an_unknown_segment_is_refused(by, message):
     with pytest.raises(BlogsumError, match=message):
         segments_of(rated("4", "5"), by)

@@ -14,7 +14,7 @@ from blogsum.text.words import Floats, Ints
 
 MAY_ANSWER, SEED = 0.2, 0.25
 """The relevance from which a sentence may support a point, and from which it may found one."""
-MOST_IN_CORE, MOST_SEEDS = 500, 250
+MOST_IN_CORE, MOST_SEEDS = 400, 250
 """Points are found among the surest answers, which get fine vectors. The others only join them."""
 HANDFUL = 12
 """With this many seeds, a network counts as much as the cosine."""

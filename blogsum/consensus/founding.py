@@ -11,11 +11,12 @@ from blogsum.text.vectors import Vectors, unit
 from blogsum.text.words import Floats, Ints
 
 # Set by `python -m eval.tuning`.
-SIZE, NEWNESS = 0.9, 1.8
+SIZE, NEWNESS = 0.95, 1.7
 """The powers in a seed's worth: of its people, and of being new."""
-NEW, CROWDING = 0.57, 0.1
-"""The probability of making none of the earlier points that a seed needs to found one; and what a full core
-adds to that, since among more seeds some will seem new by chance."""
+NEW, LENIENCE, FADING = 0.685, 0.22, 3
+"""The probability of making none of the earlier points that a seed needs to found one; and what the seed with
+most people needs less, since to miss a large point costs more. That fades by this power as the core fills,
+for among many seeds some will seem new by chance."""
 TRUST = 0.5
 """The weight of the network in that probability, against the plain product over pairs."""
 LONG = 60
@@ -92,8 +93,9 @@ def found_points(answers: Answers, pairs: Pairs, sure: Floats, clarity: Floats) 
     clear = clarity[seeds] / (1 + answers.table.lengths[answers.rows[seeds]] / LONG)
     new, promise = np.ones(len(seeds)), list[float]()
     novelties = []
-    bar = NEW + CROWDING * len(answers.core) / MOST_IN_CORE
-    while new.max() > bar and len(promise) < MOST_POINTS:
+    room = 1 - (len(answers.core) / MOST_IN_CORE) ** FADING
+    bar = NEW - LENIENCE * room * novelty.people / novelty.people.max()
+    while (new > bar).any() and len(promise) < MOST_POINTS:
         at = int(np.where(new > bar, clear * novelty.people**SIZE * new**NEWNESS, -1).argmax())
         promise.append(clear[at] * new[at] ** NEWNESS)
         novelties.append(np.minimum(new / new[at], 1))

@@ -21,18 +21,18 @@ from blogsum.text.vectors import Vectors, unit
 from blogsum.text.words import Floats, Ints, Mask
 
 # Set by `python -m eval.tuning`.
-UNLIKELY, LIKELY, AGAIN = 0.15, 0.22, 1.2
+UNLIKELY, LIKELY, AGAIN = 0.15, 0.21, 1.2
 """A point has as many people as the probabilities add up to, so that about as many are missed as are
 wrongly counted. But nobody under the first is counted, and everybody over the second. The third is how much
 a person's other sentences raise it."""
-SURENESS, CLARITY = 3.0, 0.6
+SURENESS, CLARITY = 3.1, 0.55
 """The powers in a sentence's clarity: of being an answer, and of standing alone."""
 FRESH, USUALLY_FRESH = 1.0, 0.7
 """The power by which a sentence fits a point less if it may also make an earlier one; and how new a sentence
 that is no seed is taken to be."""
-PURE = 0.8
+PURE = 0.85
 """Likewise, if it also makes other points."""
-OVERLAP = 0.7
+OVERLAP = 0.74
 """Two points are one if they have more than this share of their sentences in common."""
 SECOND_LOOK, SHARP = 0.9, 0.35
 """The weight of the second look against the judge; and the power that spreads near-certainties."""

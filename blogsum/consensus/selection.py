@@ -8,6 +8,7 @@ from itertools import islice
 
 from blogsum.analysis.candidate import Candidate, Taggers
 from blogsum.analysis.table import SentenceTable
+from blogsum.consensus.answers import HANDFUL
 from blogsum.consensus.phrases import Phrases
 from blogsum.consensus.points import Point
 from blogsum.consensus.relevance import Relevance
@@ -19,7 +20,9 @@ from blogsum.paper.selection import TOO_LONG, Selection, word_shares
 # Set by `python -m eval.tuning`.
 SURE, SURE_SHARE, ALONE = 0.3, 0.7, 0.6
 """What a quote needs: to be this sure, outright and as a share of the surest, and this clear alone."""
-WORTH, CLEAR, FIT, PHRASES, LENGTH = 0.55, 0.6, 1.3, 1.5, 1.0
+SURE_OF_FEW = 0.5
+"""Among a handful it displaces no surer one, so it need only be likelier than not."""
+WORTH, CLEAR, FIT, PHRASES, LENGTH = 0.55, 0.6, 1.25, 1.8, 0.9
 """The powers in a quote's gain: of its point's worth, and its clarity, fit, shared phrases and length."""
 BREVITY = 0.2
 """A quote that takes this share of the word limit is worth half."""
@@ -29,7 +32,7 @@ SMALLEST = 0.012
 """The answer stops at a point that is worth this share of the first."""
 FILLER = 0.15
 """A quote worth less than this share of one that no longer fits would only fill space."""
-WEIGHED_FOR_A_POINT, TRIED_FOR_A_POINT, TAGGED = 60, 5, 40
+WEIGHED_FOR_A_POINT, TRIED_FOR_A_POINT, TAGGED = 60, 3, 40
 OWED_WORDS = 10
 
 
@@ -62,12 +65,13 @@ def choose_quotes(
 
     pass_over([offer for offer in offers if not admitting[offer]], "no slot of the schema admits it")
     while offers:
-        best_gain = max(map(gain, offers))
+        gains = {offer: gain(offer) for offer in offers}
         pass_over([o for o in offers if selection.length + o.candidate.length > max_words], TOO_LONG)
-        if not offers or (made and not taggers.question.top and max(map(gain, offers)) < FILLER * best_gain):
+        is_filler = max((gains[offer] for offer in offers), default=0) < FILLER * max(gains.values())
+        if not offers or (made and not taggers.question.top and is_filler):
             pass_over(offers[:], "it would only fill space")
             break
-        best, slot = max(slots.next_in_turn(offers), key=lambda pair: gain(pair[0]))
+        best, slot = max(slots.next_in_turn(offers), key=lambda pair: gains[pair[0]])
         selection.taken[best.candidate], made[best.candidate] = slot, best.point
         selection.passed_over.pop(best.candidate, None)
         slots.used[slot] += best.candidate.length
@@ -98,6 +102,8 @@ def _merits(
     table, verdicts = relevance.judgement.sample.table, relevance.judgement.verdicts
     strictness = 1 if relevance.is_opinion else 0.5  # Facts and comparisons are scored by rougher means.
     surest = max((member.sure for point in points for member in point.sentences.values()), default=0)
+    is_few = sum(len(point.members) for point in points) <= HANDFUL
+    least = max(SURE, min(SURE_SHARE * surest, SURE_OF_FEW if is_few else 1))
     for point in points:
         fitness = {row: member.clarity**CLEAR * member.fit**FIT for row, member in point.sentences.items()}
         scale = point.worth**WORTH / max(fitness.values())
@@ -107,8 +113,7 @@ def _merits(
             / (1 + table.lengths[row] / (BREVITY * max_words))
             / (table.lengths[row] + 2) ** LENGTH
             for row, member in point.sentences.items()
-            if member.sure >= strictness * max(SURE, SURE_SHARE * surest)
-            and verdicts[row, Verdict.ALONE] >= strictness * ALONE
+            if member.sure >= strictness * least and verdicts[row, Verdict.ALONE] >= strictness * ALONE
         }
         clearest = nlargest(WEIGHED_FOR_A_POINT, own, key=own.__getitem__)
         if best := nlargest(

@@ -15,6 +15,8 @@ MEANING, WORDING, BIAS = 1.0, 1.0, -0.6
 """Set by `python -m eval.tuning`."""
 PLAIN = 0.55
 """A plain question is matched less surely than a part, so its odds count to this power."""
+OPENING = 0.8
+"""What the first sentence of a document gains in log odds of answering one, over a much later sentence."""
 NEAR = 3
 """In sentences: a reason is given this near to what it led to."""
 
@@ -34,12 +36,12 @@ def _speaks_of(table: SentenceTable, subject: str, promise: Floats, is_plain: bo
     rows, asked = np.flatnonzero(promise >= MAY_ANSWER), encode_subjects([subject])[0]
     related = table.related_terms(sorted(set(terms(subject)))).T
     by_words = sum(map(table.tfidf.best, related), np.zeros(len(table))) / max(len(related), 1)
+    earliness = 1 / (1 + np.arange(len(table)) - np.searchsorted(table.document_of, table.document_of)) - 0.5
     found = np.zeros(len(table))
     for roughly in (True, False) if len(rows) > FINELY_ENCODED else (False,):
         by_meaning = logit(speak_of(table.point_vectors(rows, roughly), asked))
-        found[rows] = sigmoid(
-            (MEANING * by_meaning + WORDING * by_words[rows] + BIAS) * (PLAIN if is_plain else 1)
-        )
+        odds = MEANING * by_meaning + WORDING * by_words[rows] + BIAS
+        found[rows] = sigmoid(PLAIN * odds + OPENING * earliness[rows] if is_plain else odds)
         rows = np.array(table.rows_worded_as(table.best_rows(found * promise, FINELY_ENCODED)), np.intp)
     return found
 

@@ -14,6 +14,8 @@ from blogsum.text.words import terms, verdict_terms
 NAMES_FOR_A_POINT, SENTENCES_FOR_A_POINT = 4, 12
 FACET = 0.5
 """The probability of speaking of a theme that a point's closest sentences need, on average."""
+USED = 0.15
+"""The share of them that must hold its name."""
 
 
 def find_themes(table: SentenceTable, points: Sequence[Point], topic: str) -> dict[Point, str]:
@@ -26,7 +28,10 @@ def find_themes(table: SentenceTable, points: Sequence[Point], topic: str) -> di
     if len(points) < 2 or not names:
         return {}
     fits = speak_of(np.array([point.centre for point in points]), encode_subjects(names))
-    fits *= fits >= FACET
+    uses = np.array(
+        [[own[name] / len(rows) for name in names] for own, rows in zip(said, closest, strict=True)]
+    )
+    fits *= (fits >= FACET) * (uses >= USED)
     themes: dict[Point, str] = {}
     while (worth := fits.sum(axis=0) * (np.count_nonzero(fits, axis=0) > 1)).any():
         facets = np.flatnonzero(fits[:, best := worth.argmax()]).tolist()

@@ -6,9 +6,10 @@ from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from blogsum.analysis.aspect import Side
+from blogsum.counts import Figure
 from blogsum.method import DEFAULT_ASPECTS
 from blogsum.render import records
-from blogsum.results import Figure, Quote, Summary
+from blogsum.results import Quote, Summary
 from blogsum.session import Loaded
 from blogsum.tally import CountedPoint, Tally, Theme
 from blogsum.taste.triplets import Triplet
