@@ -78,7 +78,7 @@ def test_memory_stays_flat_over_repeated_calls(documents):
     tracemalloc.start()
     try:
         first = memory_after(8)
-        assert memory_after(5) < first * 1.1
+        assert memory_after(5) < first + 150_000  # Free lists and small caches take dozens of calls to fill.
     finally:
         tracemalloc.stop()
 

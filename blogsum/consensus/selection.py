@@ -180,4 +180,4 @@ class _Slots:
         return slot.takes_a_side and self._shares[slot] * self.used.total() - self.used[slot] >= OWED_WORDS
 
     def _has_room(self, slot: Slot, words: int) -> bool:
-        return slot.share is None or self.used[slot] + words / 2 <= slot.share * self._max_words
+        return slot.share is None or self.used[slot] + words <= slot.share * self._max_words

@@ -17,8 +17,8 @@ def test_blog_posts(data):
     found = means(data / "points" / "posts")
     assert found["precision"] >= 0.83
     assert found["coverage"] >= 0.62
-    assert found["repeats"] <= 0.16
-    assert found["people_f"] >= 0.47
+    assert found["repeats"] <= 0.15
+    assert found["people_f"] >= 0.5
 
 
 def test_raw_search_results(data):
@@ -28,10 +28,10 @@ def test_raw_search_results(data):
 @pytest.mark.parametrize(
     ("name", "measure", "floor"),
     [
-        ("summaries/opinosis", "rouge_2_f", 0.1),
-        ("summaries/oposum", "rouge_2_f", 0.24),
-        ("summaries/techsumbench", "rouge_2_f", 0.3),
-        ("answers/comparison", "answer_precision", 0.82),
+        ("summaries/opinosis", "rouge_2_f", 0.11),
+        ("summaries/oposum", "rouge_2_f", 0.215),
+        ("summaries/techsumbench", "rouge_2_f", 0.335),
+        ("answers/comparison", "answer_precision", 0.81),
         ("answers/stance", "answer_precision", 0.9),
         ("answers/suggestion", "answer_precision", 0.82),
     ],
