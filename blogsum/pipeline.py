@@ -23,6 +23,7 @@ from blogsum.paper.selection import TOO_LONG, Selection, cut_list, fill
 from blogsum.paper.shortlist import shortlist
 from blogsum.question import Form, Question
 from blogsum.results import Quote, RunnerUp, Summary
+from blogsum.text.printable import counted
 from blogsum.text.sentences import MAX_SENTENCE_CHARACTERS
 
 RUNNERS_UP = 20
@@ -62,7 +63,7 @@ def answer(judge: Judge, taggers: Taggers, method: Method, schema: Schema, max_w
         made = points_made(selection.taken, found.points)
     sample, notices = (
         found.sample if found else Sample.of_all(table),
-        notices_on(table, question, bool(found)),
+        notices_on(table, question, found),
     )
     if not selection.taken and TOO_LONG in selection.passed_over.values():
         notices += ("The sentences that could answer are longer than the word limit.",)
@@ -75,7 +76,7 @@ def answer(judge: Judge, taggers: Taggers, method: Method, schema: Schema, max_w
         max_words,
         len(table.documents),
         len(table),
-        table.population,
+        sample.count(()).of,
         notices=notices,
         remarks=() if method is Method.OLIST else _remarks(schema, selection),
         figures=figures_of(question, found) if found else (),
@@ -151,13 +152,18 @@ def _remarks(schema: Schema, selection: Selection) -> tuple[str, ...]:
     )
 
 
-def notices_on(table: SentenceTable, question: Question, present: bool) -> tuple[str, ...]:
+def notices_on(table: SentenceTable, question: Question, found: Findings | None) -> tuple[str, ...]:
     notices = []
     if overlong := table.overlong:
         notices.append(
             f"Left out {len(overlong):,} passage(s) of over {MAX_SENTENCE_CHARACTERS:,} characters without a "
             f"full stop, the first in {overlong[0].document.id}."
         )
-    if not present and len(table):
+    if found and (namesakes := int(found.focus.is_namesake.sum())):
+        notices.append(
+            f'Left out {counted(namesakes, "document")} with "{question.topic}" in another sense than the '
+            "name. To keep every sense, write it in lower case."
+        )
+    if not found and len(table):
         notices.append(f'The documents do not seem to be about "{question.topic}".')
     return tuple(notices)

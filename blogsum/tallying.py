@@ -35,7 +35,7 @@ def tally(judge: Judge, asked: Sequence[Taggers], by: str | None) -> Tally:
     table, first = judge.table, asked[0].question
     names, segment_of = segments_of(table.documents, by) if by else ([], [])
     findings = [found for taggers in asked if (found := find_points(judge, taggers))]
-    notices = notices_on(table, first, bool(findings))
+    notices = notices_on(table, first, findings[0] if findings else None)
     sample = findings[0].sample if findings else Sample.of_all(table)
     sides, quotes = _listed(findings, asked)
     themes: dict[Point, str] = {}
@@ -65,7 +65,7 @@ def tally(judge: Judge, asked: Sequence[Taggers], by: str | None) -> Tally:
         first if first.text else None,
         tuple(points),
         tuple(Theme(*key, sample.count(rows), segments.count(rows)) for key, rows in of_themes.items()),
-        table.population,
+        sample.count(()).of,
         by,
         segments.sizes,
         replace(placed, people=placed.of - placed.people, is_minimum=False),

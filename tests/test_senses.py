@@ -8,6 +8,7 @@ import pytest
 from blogsum import Document
 from blogsum.analysis.focus import find_focus
 from blogsum.analysis.table import SentenceTable
+from blogsum.consensus.sampling import draw
 
 DINER = (
     ["We had lunch at {} today.", "My sister eats at {} a lot.", "I bought dinner from {} again."],
@@ -97,3 +98,12 @@ def test_among_more_than_it_learns_from_the_order_does_not_matter():
     documents = posts(DINER, "Bridge", 200, "diner") + posts(RIVER, "bridge", 300, "river")
     shuffled = Random(0).sample(documents, len(documents))
     assert namesakes(shuffled, "Bridge") == namesakes(documents, "Bridge") == rivers(documents)
+
+
+@pytest.mark.parametrize(("population", "base"), [(None, 90), (1920, 900)])
+def test_namesakes_are_neither_read_nor_counted(population, base):
+    table = SentenceTable([replace(own, author=own.id) for own in mixed()], population)
+    sample = draw(table, find_focus(table, "Bridge"))
+    assert sample.rows.tolist() == [own.document.id.startswith("diner") for own in table.sentences]
+    count = sample.count(sample.rows.nonzero()[0])
+    assert (count.people, count.of, count.margin > 0) == (base, base, bool(population))

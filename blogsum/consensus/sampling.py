@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
 from itertools import accumulate, takewhile
@@ -31,6 +31,8 @@ class Sample:
     table: SentenceTable
     stretches: list[range]
     """The rows to read."""
+    is_counted: Mask
+    """For each person, whether they wrote anything but namesakes of the topic."""
     may_answer: Mask
     """For each person, whether they wrote anything on the topic."""
     is_drawn: Mask
@@ -40,7 +42,7 @@ class Sample:
     @classmethod
     def of_all(cls, table: SentenceTable) -> "Sample":
         everyone = np.ones(table.people, np.bool_)
-        return cls(table, table.stretches, everyone, everyone)
+        return cls(table, table.stretches, everyone, everyone, everyone)
 
     @cached_property
     def rows(self) -> Mask:
@@ -51,7 +53,7 @@ class Sample:
 
     def count(self, rows: Iterable[int], among: Mask | None = None) -> Count:
         """The people who wrote these sentences, out of all, or out of those marked in `among`."""
-        among = np.ones(self.table.people, np.bool_) if among is None else among
+        among = self.is_counted if among is None else among & self.is_counted
         found = len({self.table.person_of[row] for row in rows})
         scale = self.table.population / max(self.table.people, 1)
         drawn, may_answer = (int((own & among).sum()) for own in (self.is_drawn, self.may_answer))
@@ -63,8 +65,9 @@ def draw(table: SentenceTable, focus: Focus) -> Sample:
     """The draw depends on who the people are, and so not on their order or on what they say."""
     if not len(table):
         return Sample.of_all(table)
+    is_counted = np.bincount(table.author_of, ~focus.is_namesake) > 0
     if len(table) <= MOST_SENTENCES:
-        return replace(Sample.of_all(table), stretches=_to_read(table, focus, 0))
+        return Sample(table, _to_read(table, focus, 0), is_counted, is_counted, is_counted)
     written = defaultdict(list)
     for stretch in _to_read(table, focus, OFF_TOPIC):
         written[int(table.person_of[stretch.start])].append(stretch)
@@ -77,6 +80,7 @@ def draw(table: SentenceTable, focus: Focus) -> Sample:
     return Sample(
         table,
         [stretch for person in drawn for stretch in _some_of(table, written[person], most)],
+        is_counted,
         np.isin(np.arange(table.people), in_turn),
         np.isin(np.arange(table.people), drawn),
         bool(np.any(lengths[: len(drawn)] > most)),
@@ -89,12 +93,14 @@ def _to_read(table: SentenceTable, focus: Focus, least_focus: float) -> list[ran
     mentions = table.by_document(named)
     is_passing = (table.sentence_counts >= LONG_POST) & (mentions > 0) & ~focus.naming.headings
     is_passing &= mentions < PASSING * table.sentence_counts
-    is_passing &= mentions.sum() < PASSING * table.sentence_counts[mentions > 0].sum()
-    # In a file of reviews, many are on the topic and never name it.
-    is_passing &= (mentions > 0).sum() >= ALL_ON_TOPIC * (focus.by_document >= IN_FOCUS).sum()
-    is_passing &= np.count_nonzero(is_passing) >= MANY_POSTS
+    if not focus.is_namesake.any():  # Only a search gathers namesakes.
+        is_passing &= mentions.sum() < PASSING * table.sentence_counts[mentions > 0].sum()
+        # In a file of reviews, many are on the topic and never name it.
+        is_passing &= (mentions > 0).sum() >= ALL_ON_TOPIC * (focus.by_document >= IN_FOCUS).sum()
+        is_passing &= np.count_nonzero(is_passing) >= MANY_POSTS
     near = np.convolve(named, np.ones(BEFORE + 1 + AFTER))[BEFORE : BEFORE + len(table)] > 0
-    is_read = (focus.by_document >= least_focus)[documents] & (near | ~is_passing[documents])
+    is_wanted = (focus.by_document >= least_focus) & ~focus.is_namesake
+    is_read = is_wanted[documents] & (near | ~is_passing[documents])
     starts = np.isin(np.arange(len(table)), [stretch.start for stretch in table.stretches])
     rows = np.flatnonzero(is_read)
     breaks = np.flatnonzero((np.diff(rows) > 1) | starts[rows[1:]]) + 1
