@@ -37,7 +37,7 @@ Start = Callable[..., "subprocess.Popen[bytes]"]
 
 def command(start: Start, sources: list[str]) -> bool:
     process = start(COMMAND, "summarize", "--question", QUESTION, *sources, stdout=subprocess.PIPE)
-    return b" days." in process.communicate()[0] and process.returncode == 0
+    return b"hinge" in process.communicate()[0] and process.returncode == 0
 
 
 def library(start: Start, sources: list[str]) -> bool:

@@ -1,174 +1,141 @@
-"""Train the small networks that group answers into points (taggers/grouping.md).
+"""Train the network that groups answers into points (taggers/grouping.md).
 
 python -m taggers.grouping
-
-They learn from topics that neither the judge nor the point encoder has seen.
 """
 
-import warnings
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from sklearn.exceptions import ConvergenceWarning
-from sklearn.neural_network import MLPClassifier
+import onnx
+import torch
+from scipy.optimize import linear_sum_assignment
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
 
-from blogsum.analysis.table import SentenceTable
-from blogsum.consensus import weighing
-from blogsum.consensus.answers import Answers, answers_by_side
-from blogsum.consensus.founding import Novelty, found_points
-from blogsum.consensus.judging import Judge
-from blogsum.consensus.membership import describe_members
-from blogsum.consensus.points import as_quotes
-from blogsum.consensus.relevance import Relevance
-from blogsum.consensus.same_point import Pairs, describe_pairs
-from blogsum.consensus.second_look import describe_answers
-from blogsum.consensus.weighing import Grid
+from blogsum.consensus.judging import GROUPING_FILE
 from blogsum.text.resources import resource
-from blogsum.text.vectors import Vectors
-from blogsum.text.words import Ints, Mask
-from taggers.labelled import Collection, training_collections
+from taggers.exporting import as_onnx
+from taggers.grouping_examples import Example, examples_of
+from taggers.grouping_network import Grouper, Guess
+from taggers.labelled import training_collections, written_reasons
 
-SEED, NETWORKS, PASSES = 0, 3, 10
-HIDDEN, PENALTIES = (
-    {"pair": 24, "answer": 6, "new": 8, "member": 24},
-    {"pair": 0.5, "answer": 3, "new": 3, "member": 0.3},
-)
-CELLS_A_DRAW, POINTS_A_DRAW, TRIED_FOR_A_POINT = 4000, 20, 20
-SHARES_DRAWN = (1, 0.4, 0.1, 0.1, *[0.04] * 3)
-"""Each side is also seen with only some of its people."""
-
-
-@dataclass(frozen=True)
-class Draw:
-    answers: Answers
-    pairs: Pairs
-    is_answer: Mask
-    makes: Vectors
-    """For each answer, a 1 under each shared point that it makes."""
+SEED, STEPS, AT_ONCE, RATE, WEIGHT_DECAY = 1, 12_000, 2, 3e-3, 0.12
+SEED_OF_EXAMPLES = 0
+FEW, MANY = 12, 100
+"""An example is drawn by the root of its number of answers, taken to lie between these."""
+ANCHOR, RUNNER_UP = 0.5, 0.4
+"""What a point gains as a draft's target if its seed makes it, without which all drafts drift to the largest
+points; and how well a point must suit a draft, against the one that suits it best, to be matched to it."""
+UNMATCHED, EARLIER_ROUNDS, OVERLAP, STANDING, SAME = 0.3, 0.3, 1.4, 0.7, 1.5
+"""Weights in the loss."""
+WRITTEN = ("opposites", "products", "software", "companies")
 
 
-class Examples(NamedTuple):
-    features: Vectors
-    targets: Mask
+class Targets(NamedTuple):
+    """For each draft."""
+
+    point: Tensor
+    is_matched: Tensor
+    fit: Tensor
+    """The F of its members."""
+    hit: Tensor
+    """Whether its likeliest sentences make the point."""
+    suits: Tensor
+    """How well each true point suits it."""
 
 
-def draws(collection: Collection, random: np.random.Generator) -> Iterator[Draw]:
-    table = SentenceTable(collection.documents)
-    judgement = Judge(table)(collection.topic)
-    for column, side in enumerate("PNW"):
-        is_answer, makes = collection.reasons(table, side)
-        judged, sides = judgement.verdicts[:, column], np.full(len(table), (1, -1, 0)[column], np.int32)
-        parts = {"answers": judged, "subject": np.ones(len(table))}
-        whole = Relevance(judgement, parts, judged, sides, collection.topic, collection.topic, True)
-        for share in SHARES_DRAWN:
-            is_drawn = (random.random(table.people) < share)[table.person_of]
-            for answers in answers_by_side(table, replace(whole, scores=judged * is_drawn)):
-                yield Draw(answers, describe_pairs(answers), is_answer[answers.rows], makes[answers.rows])
+def targets_of(makes: Tensor, truth: Tensor, seeds: Tensor) -> Targets:
+    """Drafts are matched one to one with the true points. The rest take whichever suits them best."""
+    sizes, sharp = truth.sum(1), makes**2 / makes.amax(1, keepdim=True).clamp(min=1e-3)
+    fits = 2 * sharp @ truth.T / (sharp.sum(1, keepdim=True) + sizes + 1e-3)
+    suits = fits + ANCHOR * seeds @ truth[:, : seeds.shape[1]].T
+    drafts, points = map(torch.from_numpy, linear_sum_assignment(suits * sizes**0.25, maximize=True))
+    is_close = suits[drafts, points] > RUNNER_UP * suits.amax(1)[drafts]
+    point, is_matched = suits.argmax(1), torch.zeros(len(makes))
+    point[drafts[is_close]], is_matched[drafts[is_close]] = points[is_close], 1
+    hit = ((4 * (makes + 1e-6).log()).softmax(1) * truth[point]).sum(1).clamp(max=1)
+    return Targets(point, is_matched, fits[range(len(point)), point], hit, suits)
 
 
-def _cells(grid: Grid, usable: Mask, targets: Mask, random: np.random.Generator) -> Examples:
-    row, column = random.permutation(np.argwhere(usable))[:CELLS_A_DRAW].T
-    both = [feature[row, column] for feature in grid.of_both]
-    features = np.column_stack([grid.of_rows[row], grid.of_columns[column], *both]).astype(np.float32)
-    return Examples(features, targets[row, column])
-
-
-def pair_examples(draw: Draw, random: np.random.Generator) -> Iterator[Examples]:
-    """Those whose seed is a true answer. A seed that makes several points stands for one of them, by lot."""
-    seeds, core = draw.answers.seeds, draw.answers.core
-    usable = draw.is_answer[seeds, None] & (seeds[:, None] != core)
-    lots = draw.makes[seeds] * random.random(draw.makes[seeds].shape)
-    one_each = (lots == lots.max(axis=1, keepdims=True, initial=0)) & (lots > 0)
-    yield _cells(draw.pairs.grid, usable, one_each @ draw.makes[core].T > 0, random)
-
-
-def answer_examples(draw: Draw, random: np.random.Generator) -> Iterator[Examples]:
-    is_answer = draw.is_answer[None, draw.answers.core]
-    grid = describe_answers(draw.answers, draw.pairs)
-    yield _cells(grid, np.ones_like(is_answer), is_answer, random)
-
-
-def new_examples(draw: Draw, random: np.random.Generator) -> Iterator[Examples]:
-    """Points are founded by the pairs alone. At each step, the likeliest seeds are the examples."""
-    answers, (sure, clarity) = draw.answers, as_quotes(draw.answers, draw.pairs)
-    novelty, makes = Novelty(answers, draw.pairs, sure), draw.makes[answers.seeds] > 0
-    is_made = np.zeros(makes.shape[1], np.bool_)
-    for _ in range(min(POINTS_A_DRAW, len(makes) // 3)):
-        worth = (
-            clarity[answers.seeds] * novelty.people * novelty.by_pairs() * random.uniform(0.5, 1, len(makes))
+def loss_of(guess: Guess, example: Example) -> Tensor:
+    seen, makes = len(guess.sure), guess.fit.sigmoid() * guess.sure.sigmoid()
+    truth, is_answer = (
+        torch.from_numpy(example.makes[:, :seen]),
+        torch.from_numpy(example.is_answer[:seen]).float(),
+    )
+    point, is_matched, fit, hit, suits = targets_of(
+        makes.detach(), truth, torch.from_numpy(example.evidence.seeds)
+    )
+    weights = (UNMATCHED + is_matched * (1 - UNMATCHED)) * (4 * suits[range(len(point)), point]).clamp(max=1)
+    members, stake = truth[point], makes.detach().sum(1).clamp(min=0.3) ** 0.5
+    overlaps = 2 * (makes * members).sum(1) / ((makes**2).sum(1) + members.sum(1) + 0.1)
+    of_points = (12 * suits).softmax(1)
+    of_two = (hit * stake)[:, None] * hit * stake * (1 - torch.eye(len(hit))) / (hit * stake + 1e-3).sum()
+    loss = (
+        _entropy(guess.fit, members, is_answer * weights[:, None])
+        + _entropy(guess.sure, is_answer)
+        + STANDING * _entropy(guess.of_drafts[:, :2], torch.stack([hit * is_matched, fit], 1), stake[:, None])
+        + SAME * _entropy(guess.same, (of_points @ of_points.T).clamp(max=1), of_two)
+        - OVERLAP * (is_matched * members.sum(1) * overlaps).sum()
+    )
+    if seen == len(example.persons):
+        persons = torch.from_numpy(example.persons).long().expand_as(makes)
+        found = torch.zeros(len(makes), int(persons.max()) + 1).scatter_reduce(
+            1, persons, makes.detach(), "amax"
         )
-        if novelty.founders:
-            is_tried = (worth > np.sort(worth)[-TRIED_FOR_A_POINT:][0]) & draw.is_answer[answers.seeds]
-            is_new = ((makes & ~is_made).sum(axis=1) > 0) | (makes.sum(axis=1) == 0)
-            yield _cells(novelty.grid(), is_tried[None], is_new[None], random)
-        novelty.founders.append(at := int(worth.argmax()))
-        is_made |= _best_fits(draw, answers.seeds[[at]], draw.pairs.same[[at]])[0]
+        error = (
+            guess.of_drafts[:, 2] + ((found.sum(1) + 1e-3) / torch.from_numpy(example.people)[point]).log()
+        )
+        loss = loss + (error.abs() * weights * hit * stake).sum() / 2
+    return loss / (is_answer.sum() + 10).sqrt()
 
 
-def _best_fits(draw: Draw, founders: Ints, paired: Vectors) -> Mask:
-    """A point that was found stands for the true one, of those that its founder makes, that it fits best."""
-    fits = draw.makes[founders] * (paired**2 @ draw.makes[draw.answers.core])
-    is_best: Mask = (fits == fits.max(axis=1, keepdims=True, initial=0)) & (fits > 0)
-    return is_best
+def _entropy(logits: Tensor, targets: Tensor, weights: Tensor | None = None) -> Tensor:
+    return binary_cross_entropy_with_logits(logits, targets, weights, reduction="sum")
 
 
-def member_examples(draw: Draw, random: np.random.Generator) -> Iterator[Examples]:
-    answers = draw.answers
-    sure, clarity = as_quotes(answers, draw.pairs)
-    founders, paired, *_ = found_points(answers, draw.pairs, sure, clarity)
-    is_best = _best_fits(draw, founders, paired)
-    usable = draw.is_answer[founders, None] & (answers.wordings[founders, None] != answers.wordings)
-    yield _cells(
-        describe_members(answers, founders, paired, sure), usable, is_best @ draw.makes.T > 0, random
+def total_loss(network: Grouper, example: Example) -> Tensor:
+    *earlier, last = network.guesses(*map(torch.from_numpy, example.evidence))
+    return loss_of(last, example) + EARLIER_ROUNDS * sum(loss_of(guess, example) for guess in earlier)
+
+
+def train(examples: Sequence[Example]) -> Grouper:
+    torch.manual_seed(SEED)
+    network, random = Grouper(examples[0].evidence.features.shape[1]), np.random.default_rng(SEED)
+    optimizer = torch.optim.AdamW(
+        network.parameters(), RATE, (0.9, 0.98), weight_decay=WEIGHT_DECAY, fused=True
     )
-
-
-def train(name: str, found: Iterable[Examples]) -> dict[str, Vectors]:
-    """A few networks are saved as one wide one, whose logit is their mean."""
-    features, targets = map(np.concatenate, zip(*found, strict=True))
-    mean, spread = features.mean(axis=0), features.std(axis=0) + 1e-3
-    networks = [
-        MLPClassifier(
-            (HIDDEN[name],),
-            alpha=PENALTIES[name],
-            batch_size=min(1024, len(targets) // 100),
-            learning_rate_init=0.004,
-            max_iter=PASSES,
-            random_state=seed,
-        ).fit((features - mean) / spread, targets)
-        for seed in range(SEED, SEED + NETWORKS)
-    ]
-    hidden = np.hstack([network.coefs_[0] for network in networks]) / spread[:, None]
-    parts = (
-        hidden,
-        np.hstack([network.intercepts_[0] for network in networks]) - mean @ hidden,
-        np.hstack([network.coefs_[1][:, 0] for network in networks]) / NETWORKS,
-        np.mean([network.intercepts_[1] for network in networks]),
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimizer, RATE, STEPS, pct_start=0.05, anneal_strategy="linear", cycle_momentum=False
     )
-    return {f"{name}_{number}": np.asarray(part, np.float32) for number, part in enumerate(parts)}
+    chances = np.clip([len(example.persons) for example in examples], FEW, MANY) ** 0.5
+    for _ in range(STEPS):
+        for at in random.choice(len(examples), AT_ONCE, p=chances / chances.sum()):
+            torch.autograd.backward(total_loss(network, examples[at]))
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
+        optimizer.step()
+        optimizer.zero_grad()
+        schedule.step()
+    return network.eval()
 
 
-def train_all(found: Sequence[Draw]) -> None:
-    """Each network is saved at once, since the examples of the next depend on it."""
-    random, weights = np.random.default_rng(SEED), dict[str, Vectors]()
-    makers = {
-        "pair": pair_examples,
-        "answer": answer_examples,
-        "new": new_examples,
-        "member": member_examples,
-    }
-    for name, make in makers.items():
-        weights |= train(name, (examples for draw in found for examples in make(draw, random)))
-        np.savez(resource("models", weighing.FILE), allow_pickle=False, **weights)
-        weighing.load_weights.cache_clear()
+def export(network: Grouper, examples: Sequence[Example]) -> None:
+    """The exporter fixes any two lengths that are equal in its example."""
+    evidence = next(
+        own.evidence for own in examples if len({*own.evidence.seeds.shape, len(own.persons)}) == 3
+    )
+    inputs = tuple(torch.from_numpy(part)[None] for part in evidence)
+    onnx.save(as_onnx(network, inputs, [(2, 3), (2, 3), (1,), (1, 2)]), resource("models", GROUPING_FILE))
 
 
 def main() -> None:
-    warnings.simplefilter("ignore", ConvergenceWarning)  # Few passes are meant.
-    random = np.random.default_rng(SEED)
-    train_all([draw for own in training_collections() if own.is_development for draw in draws(own, random)])
+    random = np.random.default_rng(SEED_OF_EXAMPLES)
+    collections = [own for own in training_collections() if own.is_development]
+    examples = [example for own in collections for example in examples_of(own, random)]
+    written = [own for own in written_reasons() if own.name.startswith(WRITTEN)]
+    examples += [example for own in written for example in examples_of(own, random, is_real=False)]
+    export(train(examples), examples)
 
 
 if __name__ == "__main__":

@@ -282,3 +282,16 @@ def test_text_with_no_punctuation_is_left_out_with_a_notice():
     summary = ask([LAMPS[2], "the zorb is bad and " * 45_000])
     assert [quote.text for quote in summary.quotes] == [LAMPS[2]]
     assert "without a full stop" in summary.notices[0]
+
+
+def test_a_complaint_made_in_nearly_the_same_words_is_one_point_with_all_its_people():
+    faults = {"hinge snapped": 120, "battery died": 60, "fan got far too loud": 30}
+    texts = [f"The Zorb {fault} after {days + 2} days." for fault, n in faults.items() for days in range(n)]
+    quotes = ask(texts).quotes
+    counts = {fault: [quote.support for quote in quotes if fault in quote.text] for fault in faults}
+    assert counts == {fault: [people] for fault, people in faults.items()}
+
+
+def test_two_unrelated_complaints_are_two_points_of_one_person_each():
+    texts = ["The lid is awful because it cracks within weeks.", "The motor is loud and horrible."]
+    assert sorted((quote.text, quote.support) for quote in ask(texts).quotes) == [(own, 1) for own in texts]

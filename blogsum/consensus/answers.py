@@ -1,102 +1,53 @@
 """The sentences on one side that may answer, laid out for grouping."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 import numpy as np
 
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.relevance import Relevance
-from blogsum.consensus.verdicts import Verdict
-from blogsum.models.point_encoder import DIMENSIONS, encode_points
-from blogsum.text.vectors import Vectors, apart_from, logit, unit
+from blogsum.models.point_encoder import encode_points
+from blogsum.text.vectors import apart_from
 from blogsum.text.words import Floats, Ints
 
-MAY_ANSWER, SEED = 0.2, 0.25
+MAY_ANSWER, LIKELY_ANSWER = 0.15, 0.25
 """The relevance from which a sentence may support a point, and from which it may found one."""
-MOST_IN_CORE, MOST_SEEDS = 400, 250
-"""Points are found among the surest answers, which get fine vectors. The others only join them."""
+MOST_IN_CORE = 400
+"""Points are found among so many, which get fine vectors. The others only join them."""
+LUCK = 4
+"""The core is drawn by chance, the surer the likelier. The very surest would all make a few points."""
 HANDFUL = 12
-"""With this many seeds, a network counts as much as the cosine."""
-CONTEXT, CENTRING, FEW = 0.25, 0.6, 5
-"""How much a vector takes from its neighbours', and how much of what all share is removed."""
 
 
 class Answers:
-    """Each array has an entry for each of `rows`, which rise. `core` and `seeds` are places among them."""
+    """Each wording stands once in `rows`, in its surest sentence. The first `core` of them are the core."""
 
-    def __init__(
-        self, table: SentenceTable, relevance: Relevance, rows: Ints, core: Ints, seeds: Ints
-    ) -> None:
-        self.table, self.relevance, self.rows, self.core, self.seeds = table, relevance, rows, core, seeds
+    def __init__(self, table: SentenceTable, relevance: Relevance, scores: Floats, core: int) -> None:
+        self.table, self.relevance = table, relevance
+        self.sentences: Ints = np.flatnonzero(scores).astype(np.int32)
+        """The rows of all, whether or not others have their words."""
+        rows = np.array(table.best_rows(scores, len(table)), np.int32)
+        places = {table.texts[row]: place for place, row in enumerate(rows)}
+        wordings = np.array([places[table.texts[row]] for row in self.sentences])
+        weights = np.bincount(wordings, scores[self.sentences] ** 2)
+        order = np.argsort(-weights * table.luck[rows] ** LUCK, kind="stable")
+        self.rows, self.core = rows[order], min(core, len(rows))
+        self.weights: Floats = weights[order].astype(np.float64)
+        self.wordings: Ints = np.argsort(order)[wordings].astype(np.int32)
+        """For each of `sentences`, its place in `rows`."""
         self.side = int(relevance.sides[rows[0]])
-        self.sure = relevance.scores[rows].astype(np.float32)
-        self.persons = table.person_of[rows]
-        self.verdicts = relevance.judgement.verdicts[rows]
-        numbers: dict[str, int] = {}
-        self.wordings = np.array([numbers.setdefault(table.texts[row], len(numbers)) for row in rows])
-        self.is_rough = np.isin(np.arange(len(rows)), core, invert=True)
-        self.encoded = np.empty((len(rows), DIMENSIONS), np.float32)
-        self.encoded[core] = table.point_vectors(rows[core])
-        self.encoded[self.is_rough] = table.point_vectors(rows[self.is_rough], roughly=True)
+        self.encoded = np.vstack(
+            [table.point_vectors(self.rows[:core]), table.point_vectors(self.rows[core:], roughly=True)]
+        )
         # A handful of answers on one aspect are more likely one point than several facets of it.
-        ground = relevance.common_ground if len(seeds) > HANDFUL else relevance.topic
+        ground = relevance.common_ground if len(rows) > HANDFUL else relevance.topic
         self.plain = apart_from(self.encoded, encode_points([ground])[0])
-        dependence = (1.5 - self.verdicts[:, Verdict.ALONE, None]).astype(np.float32)
-        in_context = unit(self.plain + CONTEXT * dependence * self.beside(self.plain))
-        shared = self.sure[seeds] @ in_context[seeds] / (self.sure[seeds].sum() + FEW)
-        self.vectors = unit(in_context - CENTRING * shared)
-        self._typical, self.sameness = in_context @ shared, float(shared @ shared)
-
-    @cached_property
-    def features(self) -> Vectors:
-        """What is known of each by itself."""
-        verdicts, judged = self.verdicts, self.relevance.parts["answers"][self.rows]
-        return np.column_stack(
-            [
-                logit(self.sure),
-                logit(verdicts[:, [Verdict.PRAISE, Verdict.CRITICISM]].min(axis=1)),
-                verdicts[:, [Verdict.PRAISE, Verdict.CRITICISM]].max(axis=1) - judged,
-                logit(verdicts[:, [Verdict.ALONE, Verdict.COMMON]]),
-                np.log(self.table.lengths[self.rows]),
-                self.relevance.judgement.is_close[self.rows],
-                self._typical,
-                np.log(self.table.sentence_counts[self.table.document_of[self.rows]]),
-            ]
-        ).astype(np.float32)
-
-    def beside(self, values: Vectors) -> Vectors:
-        """The sum over the answers just before and after each in its document, by nearness and sureness."""
-        follows = np.diff(self.table.document_of[self.rows]) == 0
-        nearness = (follows * np.exp((1 - np.diff(self.rows)) / 2)).astype(np.float32)[:, None]
-        weighed, total = values * self.sure[:, None], np.zeros_like(values)
-        total[1:] += nearness * weighed[:-1]
-        total[:-1] += nearness * weighed[1:]
-        return total
 
 
-def answers_by_side(table: SentenceTable, relevance: Relevance) -> Iterator[Answers]:
+def answers_by_side(
+    table: SentenceTable, relevance: Relevance, core: int = MOST_IN_CORE
+) -> Iterator[Answers]:
     for side in np.unique(relevance.sides):
         scores = relevance.scores * (relevance.sides == side) * (relevance.scores >= MAY_ANSWER)
-        surest = table.best_rows(scores * table.luck, MOST_IN_CORE)
-        if seeds := [row for row in surest if scores[row] >= SEED][:MOST_SEEDS]:
-            rows = np.flatnonzero(scores).astype(np.int32)
-            core = (
-                np.arange(len(rows)) if len(rows) <= MOST_IN_CORE else np.searchsorted(rows, sorted(surest))
-            )
-            yield Answers(
-                table, relevance, rows, core.astype(np.int32), np.searchsorted(rows, seeds).astype(np.int32)
-            )
-
-
-def people_in(makes: Vectors, persons: Ints) -> Floats:
-    """For each row, the sum over people of their likeliest sentence."""
-    order = np.argsort(persons, kind="stable")
-    firsts = np.flatnonzero(np.diff(persons[order], prepend=-1))
-    people: Floats = np.maximum.reduceat(makes[:, order], firsts, axis=1).sum(axis=1)
-    return people
-
-
-def by_others(values: Vectors, persons: Ints) -> Floats:
-    """For each column, the sum over the other columns of its person."""
-    return np.array([np.bincount(persons, own)[persons] - own for own in values])
+        if scores.max() >= LIKELY_ANSWER:
+            yield Answers(table, relevance, scores, core)

@@ -19,7 +19,7 @@ from blogsum.models.word_vectors import is_coined
 from blogsum.text.vectors import sigmoid
 from blogsum.text.words import Floats, Mask
 
-GLANCE_FILE, READER_FILE = "judge_glance.onnx", "judge_reader.onnx"
+GLANCE_FILE, READER_FILE, GROUPING_FILE = "judge_glance.onnx", "judge_reader.onnx", "grouping.onnx"
 CLOSELY_READ = 20_000
 """The most pieces for the close reader, which takes a dozen times as long over each as the glance."""
 GROWTH, USUAL = 0.06, 50_000
@@ -48,14 +48,15 @@ class Judge:
 
     def __init__(self, table: SentenceTable) -> None:
         self.table = table
-        self._judged = lru_cache(KEPT_TOPICS)(partial(_judge, table))
+        self._judged = lru_cache(KEPT_TOPICS)(partial(judge_topic, table))
 
     def __call__(self, topic: str, is_claim: bool = False) -> Judgement:
         return self._judged(topic, CLOSELY_READ_OF_A_CLAIM if is_claim else CLOSELY_READ)
 
 
-def _judge(table: SentenceTable, topic: str, room: int) -> Judgement:
-    preload_networks(READER_FILE, FIRST_FILE, SECOND_FILE)
+def judge_topic(table: SentenceTable, topic: str, room: int) -> Judgement:
+    """`room` is how many pieces to read closely, in a collection of the usual size."""
+    preload_networks(READER_FILE, FIRST_FILE, SECOND_FILE, GROUPING_FILE)
     focus = find_focus(table, topic)
     cues, sample = find_cues(table, focus.naming), draw(table, focus)
     windows = _windows(table, topic, cues, sample)

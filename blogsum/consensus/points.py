@@ -8,34 +8,33 @@ import numpy as np
 
 from blogsum.analysis.candidate import Candidate
 from blogsum.analysis.table import SentenceTable
-from blogsum.consensus import founding
-from blogsum.consensus.answers import Answers, answers_by_side, by_others, people_in
-from blogsum.consensus.founding import found_points
-from blogsum.consensus.membership import describe_members, membership
+from blogsum.consensus.answers import Answers, answers_by_side
+from blogsum.consensus.grouping import Grouping, group
 from blogsum.consensus.relevance import Relevance
-from blogsum.consensus.same_point import Pairs, describe_pairs, trust_in_networks
-from blogsum.consensus.second_look import describe_answers
 from blogsum.consensus.verdicts import Verdict
-from blogsum.consensus.weighing import weigh
 from blogsum.text.vectors import Vectors, unit
 from blogsum.text.words import Floats, Ints, Mask
 
 # Set by `python -m eval.tuning`.
-UNLIKELY, LIKELY, AGAIN = 0.15, 0.21, 1.2
-"""A point has as many people as the probabilities add up to, so that about as many are missed as are
-wrongly counted. But nobody under the first is counted, and everybody over the second. The third is how much
-a person's other sentences raise it."""
-SURENESS, CLARITY = 3.1, 0.55
-"""The powers in a sentence's clarity: of being an answer, and of standing alone."""
-FRESH, USUALLY_FRESH = 1.0, 0.7
-"""The power by which a sentence fits a point less if it may also make an earlier one; and how new a sentence
-that is no seed is taken to be."""
-PURE = 0.85
-"""Likewise, if it also makes other points."""
-OVERLAP = 0.74
+NEW = 0.25
+"""A draft is kept as a point if it is this likely to be none of those kept before it."""
+SIZE, NEWNESS, STANDING, QUALITY = 1.2, 2.1, 0.55, 1.6
+"""The powers in a point's worth: of its people, of that probability, and of its `Grouping` figures."""
+DOUBT = 10.0
+"""The network has seen only opinions. Between facts or comparisons, sameness counts to this power."""
+UNLIKELY, LIKELY, AGAIN = 0.12, 0.5, 1.2
+"""A point has as many people as it is expected to, so that about as many are missed as are wrongly counted.
+But nobody under the first is counted, and everybody over the second. The third is how much a person's other
+sentences raise it."""
+SURENESS, CLARITY, SHARP = 3.3, 0.5, 0.35
+"""The powers in a sentence's clarity: of being an answer, and of standing alone; and the power that spreads
+near-certainties."""
+FRESH, PURE = 0.35, 1.0
+"""The powers by which a sentence fits a point less if it may make a weightier one, and any other."""
+SECOND_LOOK = 0.6
+"""The weight of the grouping network against the judge, on whether a sentence is an answer."""
+OVERLAP = 0.8
 """Two points are one if they have more than this share of their sentences in common."""
-SECOND_LOOK, SHARP = 0.9, 0.35
-"""The weight of the second look against the judge; and the power that spreads near-certainties."""
 
 
 class Member(NamedTuple):
@@ -80,49 +79,66 @@ def points_made(quoted: Iterable[Candidate], points: Sequence[Point]) -> dict[Ca
     }
 
 
-def as_quotes(answers: Answers, pairs: Pairs) -> tuple[Floats, Floats]:
-    """Each answer's `sure` and `clarity`, as in `Member`."""
-    parts, rows, core = answers.relevance.parts, answers.rows, answers.core
-    sure, subject = answers.sure.astype(np.float64), parts["subject"][rows]
-    if answers.relevance.is_opinion:
-        second = weigh("answer", describe_answers(answers, pairs))[0]
-        weight = SECOND_LOOK * trust_in_networks(answers)
-        sure[core] *= 1 - weight + weight * second / parts["answers"][rows[core]]
-    alone = _unsaturated(answers.verdicts[:, Verdict.ALONE])
+def _points(answers: Answers) -> Iterator[Point]:
+    found, rows = group(answers), answers.sentences
+    persons, (sure, clarity) = answers.table.person_of[rows], _as_quotes(answers, found)
+    fits = found.fit[:, answers.wordings]
+    people = found.missed * [_by_person(fit * sure, persons).sum() for fit in fits]
+    worths = dict(_kept(found, people, 1 if answers.relevance.is_opinion else DOUBT))
+    earlier, fresh, in_all = (
+        np.zeros((0, len(rows)), np.bool_),
+        np.ones(len(rows)),
+        fits[[*worths]].sum(axis=0),
+    )
+    for at, worth in worths.items():
+        makes = fits[at] * sure
+        raised = makes * (1 + AGAIN * (np.bincount(persons, makes)[persons] - makes))
+        is_member = _is_member(raised, persons, people[at])
+        if ((earlier & is_member).sum(axis=1) > OVERLAP * (earlier | is_member).sum(axis=1)).any():
+            continue
+        fit = fits[at] * fresh**FRESH * (fits[at] / in_all) ** PURE
+        earlier, fresh = np.vstack([earlier, is_member]), fresh * (1.001 - fits[at])
+        own = np.flatnonzero(is_member)[np.argsort(-makes[is_member], kind="stable")]
+        yield Point(
+            worth,
+            answers.table.one_for_each_person(rows[own]),
+            {int(rows[i]): Member(float(fit[i]), float(sure[i]), float(clarity[i])) for i in own},
+            answers.side,
+            unit(makes[own] @ answers.encoded[answers.wordings[own]]),
+        )
+
+
+def _as_quotes(answers: Answers, found: Grouping) -> tuple[Floats, Floats]:
+    """Each sentence's `sure` and `clarity`, as in `Member`."""
+    relevance, rows = answers.relevance, answers.sentences
+    sure, subject = relevance.scores[rows], relevance.parts["subject"][rows]
+    if relevance.is_opinion:
+        sure = sure * (found.sure / relevance.parts["answers"][answers.rows])[answers.wordings] ** SECOND_LOOK
+    alone = _unsaturated(relevance.judgement.verdicts[rows, Verdict.ALONE])
     return sure, (_unsaturated(sure / subject) * subject) ** SURENESS * alone**CLARITY
 
 
-def _points(answers: Answers) -> Iterator[Point]:
-    pairs, rows, persons = describe_pairs(answers), answers.rows, answers.persons
-    sure, clarity = as_quotes(answers, pairs)
-    founders, paired, promise, novelty = found_points(answers, pairs, sure, clarity)
-    makes = membership(answers, founders, describe_members(answers, founders, paired, sure))
-    fit, people = np.minimum(makes / sure, 1), people_in(makes, persons)
-    fresh = np.full(makes.shape, USUALLY_FRESH)
-    fresh[:, answers.seeds] = novelty
-    fit = fit * (fresh + 1e-3) ** FRESH * (makes / makes.sum(axis=0).clip(1e-6)) ** PURE
-    worth = promise * people**founding.SIZE
-    raised = makes * (1 + AGAIN * by_others(makes, persons))
-    earlier = np.zeros((0, len(rows)), np.bool_)
-    for at, founder in enumerate(founders):
-        is_member = _is_member(raised[at], persons, people[at])
-        is_member[founder] = True
-        overlaps = (earlier & is_member).sum(axis=1) / (earlier | is_member).sum(axis=1)
-        if answers.relevance.is_opinion and overlaps.max(initial=0) > OVERLAP:
-            continue
-        earlier = np.vstack([earlier, is_member])
-        own = np.flatnonzero(is_member)[np.argsort(-makes[at, is_member], kind="stable")]
-        one_each = answers.table.one_for_each_person(rows[own])
-        sentences = {int(rows[i]): Member(float(fit[at, i]), float(sure[i]), float(clarity[i])) for i in own}
-        centre = unit(makes[at, own] @ answers.encoded[own])
-        yield Point(float(worth[at]), one_each, sentences, answers.side, centre)
+def _kept(found: Grouping, people: Floats, doubt: float) -> Iterator[tuple[int, float]]:
+    """Each time the worthiest draft that is still new, with its worth."""
+    promise = people**SIZE * found.standing**STANDING * found.quality**QUALITY
+    new = np.ones(len(people))
+    while (new > NEW).any():
+        worths = np.where(new > NEW, promise * new**NEWNESS, -1)
+        yield (at := int(worths.argmax())), float(worths[at])
+        new *= 1 - found.same[at] ** doubt
+        new[at] = 0
+
+
+def _by_person(makes: Floats, persons: Ints) -> Floats:
+    """Each one's likeliest sentence."""
+    likeliest = np.zeros(persons.max() + 1)
+    np.maximum.at(likeliest, persons, makes)
+    return likeliest
 
 
 def _is_member(makes: Floats, persons: Ints, expected: float) -> Mask:
-    likeliest = np.zeros(persons.max() + 1)
-    np.maximum.at(likeliest, persons, makes)
-    last = np.sort(likeliest)[::-1][: max(round(expected), 1)][-1]
-    is_member: Mask = makes >= np.clip(last, UNLIKELY, LIKELY)
+    last = np.sort(_by_person(makes, persons))[::-1][: max(round(expected), 1)][-1]
+    is_member: Mask = makes >= min(np.clip(last, UNLIKELY, LIKELY), makes.max())
     return is_member
 
 

@@ -58,9 +58,9 @@ class TfIdf:
 
     def cosines(self, few: Ints, many: Ints) -> NDArray[np.float32]:
         """Between each of a few sentences and each of many."""
-        return self.dense(few, few) @ self.dense(many, few).T
+        return self._dense(few, few) @ self._dense(many, few).T
 
-    def dense(self, rows: Ints, few: Ints) -> NDArray[np.float32]:
+    def _dense(self, rows: Ints, few: Ints) -> NDArray[np.float32]:
         """The vectors of these rows. Only the terms of the few are laid out."""
         columns = np.unique(self._columns[np.isin(self._rows, few)])
         order = np.argsort(rows)

@@ -1,0 +1,119 @@
+"""What the grouping network is shown, and what it says (taggers/grouping.md)."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from blogsum.consensus.answers import Answers
+from blogsum.consensus.judging import GROUPING_FILE
+from blogsum.consensus.verdicts import Verdict
+from blogsum.models.networks import on_threads, run_network
+from blogsum.text.vectors import Vectors, logit, sigmoid, unit
+from blogsum.text.words import Floats
+
+MOST_POINTS = 48
+"""On one side."""
+AT_ONCE = 1200
+CENTRING, FEW, UNLIKE, TWIN = 0.6, 5, 0.15, 0.9
+"""These only shape the evidence, which the network then weighs."""
+
+
+class Evidence(NamedTuple):
+    likenesses: Vectors
+    """Of each answer in the core to each answer: less what all share, as they are, and by their words."""
+    links: Vectors
+    """Likewise: how near they stand in one document, and whether they are by one person."""
+    features: Vectors
+    """What is known of each answer by itself, ending in its vector."""
+    seeds: Vectors
+    """For each draft of a point, a 1 under the answer that it starts from."""
+
+
+class Grouping(NamedTuple):
+    fit: Floats
+    """For each draft and answer, the probability that it makes that point, if it is an answer at all."""
+    sure: Floats
+    """The probability that it is one, given what is said round it and by others."""
+    standing: Floats
+    """For each draft, the probability that it stands for a point that no other stands for better."""
+    quality: Floats
+    """The F that its members are expected to have."""
+    missed: Floats
+    """Its people, as a multiple of what the probabilities add up to."""
+    same: Floats
+    """For two drafts, the probability that they are of one point."""
+
+
+def group(answers: Answers) -> Grouping:
+    """The answers outside the core change nothing for the others, so they join it a batch at a time."""
+    (likenesses, links, features, seeds), core = evidence_on(answers), answers.core
+
+    def run(joining: np.ndarray) -> list[Vectors]:
+        at = np.r_[:core, joining]
+        of_pairs = (np.ascontiguousarray(own[..., at]) for own in (likenesses, links))
+        return run_network(GROUPING_FILE, *of_pairs, features[at], seeds)
+
+    outside = np.arange(core, len(features))
+    first, *others = on_threads(run, np.array_split(outside, len(outside) // AT_ONCE + 1), "Grouping")
+    fit, sure = (sigmoid(np.hstack([first[at], *(own[at][..., core:] for own in others)])) for at in (0, 1))
+    standing, quality, missed = first[2].T
+    return Grouping(fit, sure, sigmoid(standing), sigmoid(quality), np.exp(missed), sigmoid(first[3]))
+
+
+def evidence_on(answers: Answers) -> Evidence:
+    table, rows, core, plain = answers.table, answers.rows, answers.core, answers.plain
+    sure = answers.relevance.scores[rows[:core]].astype(np.float32)
+    centred = unit(plain - CENTRING * sure @ plain[:core] / (sure.sum() + FEW))
+    likenesses = np.stack(
+        [centred[:core] @ centred.T, plain[:core] @ plain.T, table.tfidf.cosines(rows[:core], rows)]
+    )
+    distance = np.abs(rows[:core, None] - rows, dtype=np.float32)
+    persons, documents = (
+        (own[rows[:core], None] == own[rows]) & (distance > 0) for own in (table.person_of, table.document_of)
+    )
+    links = np.stack([documents / distance.clip(1) ** 1.5, persons], dtype=np.float32)
+    likenesses[:, range(core), range(core)] = 1
+    return Evidence(likenesses, links, _features(answers), _seeds(likenesses[0, :, :core], answers.weights))
+
+
+def _features(answers: Answers) -> Vectors:
+    table, relevance, rows = answers.table, answers.relevance, answers.rows
+    verdicts, own = relevance.judgement.verdicts, relevance.parts["answers"]
+    opposite = verdicts[:, Verdict.REASON_AGAINST if answers.side > 0 else Verdict.REASON_FOR]
+    follows, lengths = np.diff(table.document_of, prepend=-1) == 0, table.sentence_counts[table.document_of]
+    around = [opposite]
+    for said in (own, opposite):
+        elsewhere = (table.by_document(said)[table.document_of] - said) / lengths
+        around += [elsewhere, np.roll(said, 1) * follows, np.roll(said * follows, -1)]
+    sides = verdicts[rows][:, [Verdict.PRAISE, Verdict.CRITICISM]]
+    of_opinions = [
+        logit(sides.min(axis=1)) / 2,
+        sides.max(axis=1) - own[rows],
+        logit(verdicts[rows][:, [Verdict.ALONE, Verdict.COMMON]]) / 2,
+        relevance.judgement.is_close[rows],
+        relevance.judgement.cues[rows],
+        np.full((len(rows), 2), [1, answers.side == 0]),
+        *(2 * one[rows] for one in around),
+    ]
+    of_any = [
+        logit((own if relevance.is_opinion else relevance.scores)[rows]),
+        np.log(table.lengths[rows].clip(1)) - 3,
+        np.log(lengths[rows]) / 2 - 1,
+        np.arange(len(rows)) >= answers.core,
+        np.full(len(rows), relevance.common_ground != relevance.topic),
+    ]
+    return np.column_stack(
+        [*of_any, np.column_stack(of_opinions) * relevance.is_opinion, answers.plain]
+    ).astype(np.float32)
+
+
+def _seeds(likeness: Vectors, weights: Floats) -> Vectors:
+    """Each in turn brings the answers closest to some seed, which spreads them over all that is said."""
+    count = len(likeness)
+    weights = np.sqrt(weights[:count]).astype(np.float32)
+    closest, is_free, chosen = np.full(count, UNLIKE, np.float32), np.ones(count, np.bool_), list[int]()
+    while is_free.any() and len(chosen) < MOST_POINTS:
+        gains = (likeness - closest).clip(0) @ weights
+        chosen.append(best := int(np.where(is_free, gains, -1).argmax()))
+        closest, is_free = np.maximum(closest, likeness[best]), is_free & (likeness[best] < TWIN)
+    return np.eye(count, dtype=np.float32)[chosen]
