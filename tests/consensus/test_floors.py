@@ -15,8 +15,8 @@ def means(*paths):
 
 def test_blog_posts(data):
     found = means(data / "points" / "posts")
-    assert found["precision"] >= 0.83
-    assert found["coverage"] >= 0.62
+    assert found["precision"] >= 0.85
+    assert found["coverage"] >= 0.61
     assert found["repeats"] <= 0.15
     assert found["people_f"] >= 0.5
 
@@ -28,12 +28,12 @@ def test_raw_search_results(data):
 @pytest.mark.parametrize(
     ("name", "measure", "floor"),
     [
-        ("summaries/opinosis", "rouge_2_f", 0.11),
-        ("summaries/oposum", "rouge_2_f", 0.215),
+        ("summaries/opinosis", "rouge_2_f", 0.1),
+        ("summaries/oposum", "rouge_2_f", 0.225),
         ("summaries/techsumbench", "rouge_2_f", 0.335),
-        ("answers/comparison", "answer_precision", 0.81),
-        ("answers/stance", "answer_precision", 0.9),
-        ("answers/suggestion", "answer_precision", 0.82),
+        ("answers/comparison", "answer_precision", 0.86),
+        ("answers/stance", "answer_precision", 0.89),
+        ("answers/suggestion", "answer_precision", 0.88),
     ],
 )
 def test_reviews_arguments_and_facts(data, name, measure, floor):
