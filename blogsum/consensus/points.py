@@ -15,7 +15,7 @@ from blogsum.consensus.verdicts import Verdict
 from blogsum.text.vectors import Vectors, unit
 from blogsum.text.words import Floats, Ints, Mask
 
-# Set by `python -m eval.tuning`.
+# Tuned on development data. `python -m eval.tuning` searches from here.
 NEW = 0.25
 """A draft is kept as a point if it is this likely to be none of those kept before it."""
 SIZE, NEWNESS, STANDING, QUALITY = 1.2, 2.1, 0.55, 1.6

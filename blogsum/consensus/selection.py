@@ -17,7 +17,7 @@ from blogsum.method import DEFAULT_WORDS
 from blogsum.paper.schema import Schema, Slot
 from blogsum.paper.selection import TOO_LONG, Selection, word_shares
 
-# Set by `python -m eval.tuning`.
+# Tuned on development data. `python -m eval.tuning` searches from here.
 SURE, SURE_SHARE, ALONE = 0.3, 0.77, 0.6
 """What a quote needs: to be this sure, outright and as a share of the surest, and this clear alone."""
 SURE_OF_FEW = 0.5
