@@ -11,7 +11,7 @@ from blogsum.text.vectors import apart_from
 from blogsum.text.words import Floats, Ints
 
 MAY_ANSWER, LIKELY_ANSWER = 0.15, 0.25
-"""The relevance from which a sentence may support a point, and from which it may found one."""
+"""The relevance that a sentence needs to support a point, and that a side needs in its surest one."""
 MOST_IN_CORE = 400
 """Points are found among so many, which get fine vectors. The others only join them."""
 LUCK = 4
