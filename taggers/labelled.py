@@ -122,18 +122,23 @@ def _written(file: Path) -> Collection:
 
 
 def written_reasons() -> list[Collection]:
-    """Model-written sentences on one side of a topic (#), under the name of each point (=)."""
+    """Model-written sentences on one side of a topic (#), under the name of each point (=).
+
+    The short reviews are set aside. Only their files tell the side, so all others count as criticism.
+    """
     found = []
     for file in sorted((LABELS / "reasons").glob("*.txt")):
+        side, is_short = "P" if "praise" in file.stem else "N", file.stem.startswith("short")
         for block in re.split(r"^# ", file.read_text(encoding="utf-8"), flags=re.MULTILINE)[1:]:
             topic, *points = block.split("\n= ")
             names, documents, spans = {}, list[Document](), {}
             for number, point in enumerate(points, 1):
-                names[f"N{number}"], *sentences = filter(None, point.splitlines())
+                names[f"{side}{number}"], *sentences = filter(None, point.splitlines())
                 for sentence in sentences:
                     documents.append(Document(str(len(documents)), sentence))
-                    spans[documents[-1].id] = [(0, len(sentence), [f"N{number}"])]
-            found.append(Collection(f"{file.stem} {topic.strip()}", topic.strip(), documents, spans, names))
+                    spans[documents[-1].id] = [(0, len(sentence), [f"{side}{number}"])]
+            name = f"{file.stem} {topic.strip()}"
+            found.append(Collection(name, topic.strip(), documents, spans, names, is_set_aside=is_short))
     return found
 
 

@@ -295,3 +295,33 @@ def test_a_complaint_made_in_nearly_the_same_words_is_one_point_with_all_its_peo
 def test_two_unrelated_complaints_are_two_points_of_one_person_each():
     texts = ["The lid is awful because it cracks within weeks.", "The motor is loud and horrible."]
     assert sorted((quote.text, quote.support) for quote in ask(texts).quotes) == [(own, 1) for own in texts]
+
+
+@pytest.mark.parametrize(
+    ("lines", "faults"),
+    [
+        (
+            [
+                "the zorb battery dies after two hours",
+                "i love how bright the zorb screen is",
+                "the zorb app crashes whenever i open the settings",
+                "the hinge on my zorb snapped in a week",
+                "setting up the zorb was quick and easy",
+                "the zorb fan is far too loud at night",
+            ],
+            [0, 2, 3, 5],
+        ),
+        (
+            [
+                "the zorb remote stops working after a month",
+                "the zorb software freezes each time i update it",
+                "i love how light the zorb is",
+                "the lid of my zorb cracked on the second day",
+                "the zorb motor is much too noisy",
+            ],
+            [0, 1, 3, 4],
+        ),
+    ],
+)
+def test_every_fault_in_a_few_bare_lines_is_quoted(lines, faults):
+    assert sorted(quoted(["\n".join(lines)])) == sorted(lines[at] for at in faults)

@@ -8,7 +8,7 @@ import numpy as np
 
 from blogsum.analysis.candidate import Candidate
 from blogsum.analysis.table import SentenceTable
-from blogsum.consensus.answers import Answers, answers_by_side
+from blogsum.consensus.answers import HANDFUL, Answers, answers_by_side
 from blogsum.consensus.grouping import Grouping, group
 from blogsum.consensus.relevance import Relevance
 from blogsum.consensus.verdicts import Verdict
@@ -84,7 +84,7 @@ def _points(answers: Answers) -> Iterator[Point]:
     persons, (sure, clarity) = answers.table.person_of[rows], _as_quotes(answers, found)
     fits = found.fit[:, answers.wordings]
     people = found.missed * [_by_person(fit * sure, persons).sum() for fit in fits]
-    worths = dict(_kept(found, people, 1 if answers.relevance.is_opinion else DOUBT))
+    worths = dict(_kept(found, people, _repeats(found, answers)))
     earlier, fresh, in_all = (
         np.zeros((0, len(rows)), np.bool_),
         np.ones(len(rows)),
@@ -118,14 +118,24 @@ def _as_quotes(answers: Answers, found: Grouping) -> tuple[Floats, Floats]:
     return sure, (_unsaturated(sure / subject) * subject) ** SURENESS * alone**CLARITY
 
 
-def _kept(found: Grouping, people: Floats, doubt: float) -> Iterator[tuple[int, float]]:
+def _repeats(found: Grouping, answers: Answers) -> Floats:
+    """The probability that each draft (a column) repeats each other one.
+
+    Among a handful there is room for every answer, so none gives way to a point that would not count it.
+    """
+    same = found.same if answers.relevance.is_opinion else found.same**DOUBT
+    counts_it = found.fit[:, (found.fit * found.sure).argmax(axis=1)] >= LIKELY
+    return same * counts_it if len(answers.rows) <= HANDFUL else same
+
+
+def _kept(found: Grouping, people: Floats, repeats: Floats) -> Iterator[tuple[int, float]]:
     """Each time the worthiest draft that is still new, with its worth."""
     promise = people**SIZE * found.standing**STANDING * found.quality**QUALITY
     new = np.ones(len(people))
     while (new > NEW).any():
         worths = np.where(new > NEW, promise * new**NEWNESS, -1)
         yield (at := int(worths.argmax())), float(worths[at])
-        new *= 1 - found.same[at] ** doubt
+        new *= 1 - repeats[at]
         new[at] = 0
 
 
