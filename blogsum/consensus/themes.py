@@ -17,7 +17,7 @@ NAMES_FOR_A_POINT, SENTENCES_FOR_A_POINT = 4, 12
 CENTRING, FEW = 0.6, 2
 """How much of what all the points share is set aside; less, where they are hardly more than so many."""
 ONE_SUBJECT, AKIN = 0.6, 0.6
-"""What two points gain in likeness by using one noun as their subject, and the mean likeness that joins two groups."""
+"""What two points gain in likeness by one noun as their subject, and the mean that joins two groups."""
 
 
 def find_themes(table: SentenceTable, points: Sequence[Point], topic: str) -> dict[Point, str]:
