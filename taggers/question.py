@@ -83,7 +83,7 @@ class QuestionModel(nn.Module):
         places = functional.embedding(torch.arange(pieces.shape[1]).clamp(max=PLACES - 1), self.places)
         states = self.dropout(self.norm(self.words(pieces) + places + self.marks(marks)))
         for layer in self.layers:
-            states = layer(states, padding)
+            states = layer(states, padding[:, None, None])
         shares = (self.salience(states).transpose(1, 2).float() + padding[:, None]).softmax(-1)
         whole = self.dropout((shares @ states)[:, 0])
         # Summed, so that what is learned of a side serves every kind.

@@ -10,7 +10,7 @@ from string import ascii_lowercase
 from blogsum.question.labels import Kind, Part
 from taggers.question_data import Example, fill
 
-SWAPPED, LISTED, WITH_TOPIC = 0.55, 0.45, 0.5
+SWAPPED, LISTED, WITH_TOPIC, BOTH_NAMED = 0.55, 0.45, 0.5, 0.2
 LOWER_CASE, ODD_CASE, UNPUNCTUATED, MISTYPED_WORD = 0.2, 0.04, 0.2, 0.025
 OPENED, CLOSED, MENTIONED = 0.06, 0.04, 0.4
 OPENINGS = (1, 1, 1, 1, 2, 3, 6, 14)
@@ -89,6 +89,8 @@ class Variants:
         other, stray = self._another("name"), self.random.choice(example.text.split())
         if not named:
             return f"{other} {stray}" if self._chance(0.2) else other
+        if len(named) == 2 and self._chance(BOTH_NAMED):
+            return self.random.choice([" and ", " vs ", ", ", " or "]).join(named)
         name = self.random.choice(named)
         topics = name, self.random.choice(name.split()), f"{other} {name}", f"{name} {stray}"
         return self.random.choices(topics, (15, 2, 2, 1))[0]

@@ -289,3 +289,16 @@ def test_the_longest_question_is_read():
 def test_refusals(text, topic, message):
     with pytest.raises(BlogsumError, match=message):
         analyze_question(text, topic)
+
+
+@pytest.mark.parametrize("is_given", [True, False])
+@pytest.mark.parametrize("name", ["Harry Potter and the Prisoner of Azkaban", "Mira and the Clock of Winter"])
+@pytest.mark.parametrize(("verb", "sign"), [("like", 1), ("dislike", -1)])
+def test_one_name_that_reads_as_two_is_no_comparison(name, is_given, verb, sign):
+    question = analyze_question(f"Why do people {verb} {name}?", name if is_given else None)
+    assert (question.objects, question.polarity.sign) == (None, sign)
+
+
+def test_a_topic_that_names_both_things_leaves_a_comparison_one():
+    question = analyze_question("Why do people prefer Canon to Nikon?", "Canon and Nikon")
+    assert question.objects == ("Canon", "Nikon")
