@@ -6,7 +6,6 @@ python -m eval.models
 from collections import defaultdict
 from collections.abc import Iterator
 from statistics import fmean
-from unittest.mock import patch
 
 import numpy as np
 from sklearn.metrics import average_precision_score
@@ -22,12 +21,11 @@ FEWEST_ANSWERS = 25
 
 def scores(collection: Collection) -> Iterator[tuple[str, float]]:
     table = SentenceTable(collection.documents)
-    judged = {"judge": Judge(table)(collection.topic).verdicts}
-    with patch("blogsum.consensus.judging.CLOSELY_READ", 0):
-        judged["glance alone"] = Judge(table)(collection.topic).verdicts
+    judgement = Judge(table)(collection.topic)
+    judged = {"judge": judgement.verdicts, "glance alone": judgement.glance.verdicts()}
     for column, side in enumerate("PNW"):
         is_answer, makes = collection.reasons(table, side)
-        if len(rows := np.flatnonzero(is_answer)) < FEWEST_ANSWERS:
+        if len(rows := np.flatnonzero(is_answer & judgement.sample.rows)) < FEWEST_ANSWERS:
             continue
         for name, verdicts in judged.items():
             yield name, average_precision_score(is_answer, verdicts[:, column])
@@ -35,7 +33,7 @@ def scores(collection: Collection) -> Iterator[tuple[str, float]]:
         same = (makes[rows] @ makes[rows].T > 0)[others]
         for name, vectors in (
             ("point encoder", table.point_vectors(rows)),
-            ("its rough vectors", table.point_vectors(rows, roughly=True)),
+            ("rough vectors", judgement.glance.vectors(rows)),
             ("MiniLM-L6", encode([table.texts[row] for row in rows])),
         ):
             yield name, average_precision_score(same, (vectors @ vectors.T)[others])

@@ -1,15 +1,19 @@
 """From torch to the ONNX files that blogsum ships."""
 
+import math
 from collections.abc import Sequence
 
 import onnx
 import torch
+from onnxscript import optimizer
 from torch import Tensor, nn
 
 from blogsum.models.runtime import load_runtime
 from blogsum.text.resources import resource
 
-WORTH_QUANTIZING = 100_000
+WORTH_QUANTIZING = 70_000
+FOLDED = 500_000
+"""The exporter leaves an LSTM's matrices in pieces, which are joined up to this size and then quantized."""
 
 
 def as_onnx(
@@ -35,18 +39,16 @@ def save_onnx(
     from onnxruntime.quantization import QuantType, quantize_dynamic  # noqa: TID251 (telemetry is off by now)
 
     model = as_onnx(network, example, varying)
+    optimizer.fold_constants(model, input_size_limit=FOLDED, output_size_limit=FOLDED)
+    optimizer.remove_unused_nodes(model)
     model.graph.ClearField("value_info")
-    large = {
-        part.name
-        for part in model.graph.initializer
-        if len(part.dims) == 2 and part.dims[0] * part.dims[1] >= WORTH_QUANTIZING
-    }
+    large = {part.name for part in model.graph.initializer if math.prod(part.dims) >= WORTH_QUANTIZING}
     quantize_dynamic(
         model,
         resource("models", name),
         per_channel=True,
         reduce_range=True,
         weight_type=QuantType.QInt8,
-        op_types_to_quantize=["MatMul"],
+        op_types_to_quantize=["MatMul", "LSTM"],
         nodes_to_exclude=[node.name for node in model.graph.node if large.isdisjoint(node.input)],
     )

@@ -1,100 +1,80 @@
-"""Train the judge's glance (taggers/judge.md), after its close reader.
+"""Train the judge's glance (taggers/judge.md), after its close reader and the point encoder.
 
 python -m taggers.glance
 """
 
-import pickle
+import json
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
+import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional
 
-from blogsum.consensus.judging import GLANCE_FILE
+from blogsum.consensus.glance import GLANCE_FILE
+from blogsum.consensus.judging import read_closely
 from blogsum.consensus.verdicts import Verdict
-from blogsum.consensus.windows import CUES
-from taggers.judge import LESSONS, as_inputs, export, in_parts, padded, prune_pieces
-from taggers.judge_examples import Example, one_pass
-from taggers.judge_network import MARKS, PRETRAINED
+from blogsum.consensus.windows import TOKENIZER_FILE
+from blogsum.models.point_encoder import DIMENSIONS, encode_points
+from blogsum.text.resources import resource
+from blogsum.text.vectors import Vectors
+from blogsum.text.words import Floats
+from taggers.glance_network import Glance, Narrowing
+from taggers.judge import as_inputs, export, in_parts, padded, prune_pieces
+from taggers.judge_examples import WORDINGS_A_PASS, Example, one_pass, worded
+from taggers.judge_network import PRETRAINED
 from taggers.labelled import CACHE, debates, training_collections
 from taggers.training import fine_tune
-from taggers.transformer import WIDTH, ByteTable, pretrained_weights
+from taggers.transformer import ByteTable, pretrained_weights
+from taggers.unlabelled import unlabelled_collections
 
-SEED, RATE, PIECES_A_STEP, SENTENCES_A_STEP = 0, 2e-3, 4000, 200
-LESSON_PASSES, LABEL_PASSES = 3, 2
-NARROW, MEMORY, REACHES, FORGOTTEN = 128, 96, (1, 2), 0.07
+SEED, RATE, PIECES_A_STEP, SENTENCES_A_STEP = 0, 2e-3, 5000, 250
+LESSON_PASSES, LABEL_PASSES = 5, 3
+TAUGHT = 2 / 3
+"""The part of a labelled sentence's target that is the reader's verdict."""
+OPINION = 0.3
+"""An unlabelled sentence gets a vector to learn if it is this likely to be an answer."""
+COPYING, PLAIN = 6, 0.3
+"""The weight of the loss on vectors, and the share of it for a sentence that is no answer."""
 WEIGHTS = CACHE / "glance.pt"
+_ANSWERS = slice(Verdict.PRAISE)
 
 
-class Narrowing(nn.Module):
-    """DeBERTa's vectors of the pieces, made narrow. Pieces that training never sees get one too."""
-
-    def __init__(self, pieces: list[int]) -> None:
-        super().__init__()
-        table = functional.layer_norm(
-            pretrained_weights(PRETRAINED)["embeddings.word_embeddings.weight"][pieces], (WIDTH,)
-        )
-        self.table = table - table.mean(0)
-        self.narrow = nn.Linear(WIDTH, NARROW)
-        self.bend = nn.Sequential(nn.Linear(NARROW, 2 * NARROW), nn.ReLU(), nn.Linear(2 * NARROW, NARROW))
-
-    def forward(self, pieces: Tensor) -> Tensor:
-        narrow = self.narrow(self.table[pieces])
-        vectors: Tensor = narrow + self.bend(narrow)
-        return vectors * (torch.rand(*pieces.shape, 1) > FORGOTTEN) if self.training else vectors
+def lesson(example: Example, verdicts: Floats, is_labelled: bool) -> Example:
+    """With the reader's verdicts in its targets."""
+    weights = np.ones_like(example.weights)
+    weights[:, [Verdict.PRAISE, Verdict.CRITICISM]] = 0.5
+    weights[:, [Verdict.ALONE, Verdict.COMMON]] = verdicts[:, _ANSWERS].max(axis=1, keepdims=True) * [1, 0.5]
+    of_labels = is_labelled * (1 - TAUGHT) * (example.weights > 0)
+    targets = (of_labels * example.targets + (1 - of_labels) * verdicts).astype(np.float32)
+    return replace(example, targets=targets, weights=weights * example.weights[:, :1])
 
 
-class Glance(nn.Module):
-    """Two convolutions and an LSTM over a window."""
-
-    def __init__(self, words: nn.Module) -> None:
-        super().__init__()
-        self.words, self.marks, self.cues = words, nn.Embedding(MARKS, NARROW), nn.Linear(CUES, NARROW)
-        nn.init.zeros_(self.marks.weight)
-        self.convolutions = nn.ModuleList(nn.Linear(3 * NARROW, NARROW) for _ in REACHES)
-        self.norms = nn.ModuleList(nn.LayerNorm(NARROW) for _ in range(len(REACHES) + 1))
-        self.lstm = nn.LSTM(NARROW, MEMORY, batch_first=True, bidirectional=True)
-        self.signs = nn.Linear(2 * MEMORY + NARROW, 2 * MEMORY)
-        self.head = nn.Sequential(
-            nn.Linear(6 * MEMORY + CUES, 2 * MEMORY), nn.ReLU(), nn.Linear(2 * MEMORY, len(Verdict))
-        )
-
-    def forward(self, pieces: Tensor, marks: Tensor, members: Tensor, cues: Tensor) -> Tensor:
-        states = self.words(pieces) + self.marks(marks) + members.transpose(1, 2) @ self.cues(cues)
-        for reach, convolution, norm in zip(REACHES, self.convolutions, self.norms, strict=False):
-            own = norm(states)
-            round_it = functional.pad(own, (0, 0, reach, reach))
-            three = torch.cat([round_it[:, : -2 * reach], own, round_it[:, 2 * reach :]], -1)
-            states = states + convolution(three).relu()
-        states = self.norms[-1](states)
-        read = self.lstm(states)[0]
-        signs = self.signs(torch.cat([read, states.to(read.dtype)], -1)).relu()
-        means = (members / members.sum(-1, keepdim=True).clamp(min=1)) @ read
-        strongest = (members @ signs.square() + 1e-3).sqrt()
-        whole = read.mean(1, keepdim=True).expand_as(means)
-        logits: Tensor = self.head(torch.cat([means, strongest, whole, cues], -1)).float()
-        return logits
-
-
-def train(glance: Glance) -> None:
-    """On the labels, and on the verdicts that the close reader gave as it learned."""
-    random = Random(SEED)
-    collections, claims = (
-        [own for own in found if not own.is_development] for found in (training_collections(), debates())
+def piece_vectors(pieces: list[int]) -> Tensor:
+    """DeBERTa's, beside those that the point encoder gives them as texts."""
+    vocabulary = json.loads(resource("models", TOKENIZER_FILE).read_bytes())["model"]["vocab"]
+    tables = (
+        pretrained_weights(PRETRAINED)["embeddings.word_embeddings.weight"][pieces],
+        torch.from_numpy(encode_points([text.lstrip("▁") for text, _ in vocabulary])),
     )
-    lessons: list[Example] = pickle.loads(LESSONS.read_bytes())
-    passes = [one_pass(collections, claims, random) for _ in range(LABEL_PASSES)] + LESSON_PASSES * [lessons]
+    return torch.cat([functional.layer_norm(own - own.mean(0), own.shape[1:]) for own in tables], 1) / 2**0.5
+
+
+def train(glance: Glance, passes: Sequence[Sequence[Example]], vectors: dict[str, Vectors]) -> None:
+    random, unknown = Random(SEED), np.zeros(DIMENSIONS, np.float16)
     steps = [part for examples in passes for part in in_parts(examples, random, PIECES_A_STEP)]
     random.shuffle(steps)
 
     def loss_of(part: Sequence[Example]) -> Tensor:
         targets, weights = padded([own.targets for own in part]), padded([own.weights for own in part])
-        logits = glance(*as_inputs(part)[:-1])
-        return (
-            functional.binary_cross_entropy_with_logits(logits, targets, weights, reduction="sum")
-            / SENTENCES_A_STEP
-        )
+        fine = padded([np.stack([vectors.get(text, unknown) for text in own.texts]) for own in part]).float()
+        logits, rough = glance(*as_inputs(part)[:-1])
+        apart = fine.square().sum(-1) - (rough * fine).sum(-1)
+        judging = functional.binary_cross_entropy_with_logits(logits, targets, weights, reduction="sum")
+        copying: Tensor = (apart * targets[..., _ANSWERS].amax(-1).clamp(min=PLAIN)).sum()
+        return (judging + COPYING * copying) / SENTENCES_A_STEP
 
     fine_tune(glance, steps, loss_of, RATE, WEIGHTS, RATE)
 
@@ -107,8 +87,24 @@ def save(glance: Glance, pieces: int) -> None:
 
 def main() -> None:
     torch.manual_seed(SEED)
-    glance = Glance(Narrowing(pieces := prune_pieces()))
-    train(glance)
+    random, every = Random(SEED), training_collections()
+    collections, claims = ([own for own in found if not own.is_development] for found in (every, debates()))
+    labelled, *passes = (one_pass(collections, claims, random) for _ in range(1 + LABEL_PASSES))
+    more = [own for c in unlabelled_collections(every, random) for own in worded(c, WORDINGS_A_PASS, random)]
+    lessons = [
+        lesson(example, verdicts, examples is labelled)
+        for examples in (labelled, more)
+        for example, verdicts in zip(examples, read_closely([own.window for own in examples]), strict=True)
+    ]
+    texts = [
+        text
+        for at, own in enumerate(lessons)
+        for text, targets in zip(own.texts, own.targets, strict=True)
+        if at < len(labelled) or targets[_ANSWERS].max() > OPINION
+    ]
+    vectors = dict(zip(texts, encode_points(texts).astype(np.float16), strict=True))
+    glance = Glance(Narrowing(piece_vectors(pieces := prune_pieces())))
+    train(glance, [*passes, *LESSON_PASSES * [lessons]], vectors)
     save(glance, len(pieces))
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.answers import MOST_IN_CORE, answers_by_side
-from blogsum.consensus.grouping import Evidence, evidence_on
+from blogsum.consensus.grouping import Evidence, Showing
 from blogsum.consensus.judging import CLOSELY_READ, judge_topic
 from blogsum.consensus.relevance import Relevance
 from blogsum.text.vectors import Vectors
@@ -73,7 +73,7 @@ def examples_of(
             for answers in answers_by_side(table, relevance, min(core, MOST_IN_CORE)):
                 if len(found := makes[makes[:, answers.rows].any(axis=1)]):
                     yield Example(
-                        evidence_on(answers),
+                        Showing(answers).evidence(np.arange(answers.core, len(answers.rows))),
                         found[:, answers.rows].astype(np.float32),
                         np.array([len(set(table.person_of[own & is_drawn])) for own in found], np.float32),
                         table.person_of[answers.rows],

@@ -4,9 +4,7 @@ python -m taggers.judge
 """
 
 import json
-import pickle
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -33,12 +31,10 @@ LAST_RATE, REPEATED, SHORT_REVIEWS = 2.5e-5, 0.08, ("reviews-", "written-", "res
 """A last one is mostly on short reviews, which seldom name their topic and are still about it."""
 PIECES_A_PART, PARTS_A_STEP = 800, 3
 """A step sums a few parts, each of windows of one length, so that none is padded and all kinds are mixed."""
-TAUGHT = 2 / 3
-"""The part of a lesson for the glance that is the reader's verdict, and not the label."""
 RARE, RARE_TIMES = ("written-listed", "written-flat", "written-diary"), 4
 """Lists of pros and cons, flat reports and ambiguous names are few, so a pass reads them this often."""
 COMMON_PIECES = 52_000
-WEIGHTS, LESSONS = CACHE / "judge.pt", CACHE / "judge_lessons.pickle"
+WEIGHTS = CACHE / "judge.pt"
 
 
 def prune_pieces() -> list[int]:
@@ -88,12 +84,9 @@ def padded(arrays: Sequence[np.ndarray]) -> Tensor:
     return pad_sequence([torch.from_numpy(array) for array in arrays], batch_first=True)
 
 
-def train(reader: Reader, passes: int, rate: float, others: float = 1) -> list[Example]:
-    """On all short reviews, and on this share of the other collections.
-
-    Returns each example with the reader's verdicts in its targets, for taggers/glance.py.
-    """
-    random, lessons = Random(SEED + passes), list[Example]()
+def train(reader: Reader, passes: int, rate: float, others: float = 1) -> None:
+    """On all short reviews, and on this share of the other collections."""
+    random = Random(SEED + passes)
     collections, claims = (
         [c for c in found if not c.is_development] for found in (training_collections(), debates())
     )
@@ -109,17 +102,11 @@ def train(reader: Reader, passes: int, rate: float, others: float = 1) -> list[E
     def part_loss(part: Sequence[Example]) -> Tensor:
         logits = reader(*as_inputs(part))
         targets, weights = padded([e.targets for e in part]), padded([e.weights for e in part])
-        taught = torch.lerp(targets, logits.detach().sigmoid(), TAUGHT)
-        lessons.extend(
-            replace(example, targets=own[: len(example.targets)].numpy())
-            for example, own in zip(part, taught, strict=True)
-        )
         return binary_cross_entropy_with_logits(logits, targets, weights, reduction="sum") / sentences_a_step
 
     fine_tune(
         reader, steps, lambda step: torch.stack([part_loss(part) for part in step]).sum(), rate, WEIGHTS
     )
-    return lessons
 
 
 def export(network: nn.Module, file: str) -> None:
@@ -132,7 +119,7 @@ def main() -> None:
     reader = Reader(prune_pieces())
     train(reader, PASSES, RATE)
     with stepping_back(reader, STEP_BACK):
-        LESSONS.write_bytes(pickle.dumps(train(reader, 1, LATER_RATE)))
+        train(reader, 1, LATER_RATE)
     train(reader, 1, LAST_RATE, REPEATED)
     export(reader, READER_FILE)
 

@@ -35,6 +35,7 @@ KEPT_IF_EMPTY = 0.5
 @dataclass(frozen=True, eq=False)
 class Example:
     window: Window
+    texts: list[str]
     targets: Cues
     weights: Cues
 
@@ -45,7 +46,8 @@ def labelled_windows(collection: Collection, topic: str, is_reversed: bool = Fal
         [_targets(codes, collection, is_reversed) for codes in collection.codes(table)], np.float32
     )
     for window in cut_windows(table, topic, find_cues(table, find_naming(table, topic)), table.stretches):
-        yield Example(window, judged[window.rows, 0], judged[window.rows, 1])
+        texts = table.texts[window.rows.start : window.rows.stop]
+        yield Example(window, texts, judged[window.rows, 0], judged[window.rows, 1])
 
 
 def _targets(
@@ -78,9 +80,9 @@ def one_pass(
         alike = [collections[at] for at in np.argsort(-likeness)[:OF_A_KIND] if _has_name(collection)]
         drawn = [*filter(_has_name, alike), *random.sample(collections, OF_A_KIND)]
         others = [other for other in drawn if _is_unrelated(collection, other)]
-        examples += _worded(_mixed(collection, others, random), WORDINGS_A_PASS, random)
+        examples += worded(_mixed(collection, others, random), WORDINGS_A_PASS, random)
     for debate in debates:
-        examples += _worded(_restated(debate, random), 2, random)
+        examples += worded(_restated(debate, random), 2, random)
     return [
         example if has_label else replace(example, weights=example.weights / KEPT_IF_EMPTY)
         for example in examples
@@ -93,7 +95,7 @@ def _is_unrelated(first: Collection, second: Collection) -> bool:
     return first.topic != second.topic and own.isdisjoint(other) and "restaurant" not in second.name
 
 
-def _worded(collection: Collection, parts: int, random: Random) -> Iterator[Example]:
+def worded(collection: Collection, parts: int, random: Random) -> Iterator[Example]:
     documents = random.sample(collection.documents, len(collection.documents))
     for part in range(min(parts, len(documents))):
         chance = random.random()

@@ -151,6 +151,16 @@ def _wordings() -> dict[str, dict[str, Any]]:
     return {line["name"]: line for line in _lines("wordings.jsonl")}
 
 
+def sources_of(collection: Collection) -> set[str]:
+    """Those of `SOURCES` that its documents are from."""
+    return _sources().get(collection.name, set())
+
+
+@cache
+def _sources() -> dict[str, set[str]]:
+    return {line["name"]: {source for source, *_ in line["documents"]} for line in _lines("points.jsonl")}
+
+
 def debates() -> list[Collection]:
     """Perspectrum's claims. Each argument is a document, and its paraphrases make one point."""
     files = {Path(path).name: json.loads(data) for path, data in PERSPECTRUM.files()}

@@ -14,21 +14,21 @@ from torch import Tensor
 from torch.nn import functional
 
 from blogsum.analysis.table import SentenceTable
-from blogsum.models.point_encoder import ASKING, FIRST_FILE, MIDPOINT, SECOND_FILE, SPREAD, TOKENIZER_FILE
+from blogsum.models.point_encoder import ASKING, ENCODER_FILE, MIDPOINT, SPREAD, TOKENIZER_FILE
 from blogsum.text.resources import resource
 from taggers.exporting import save_onnx
 from taggers.labelled import CACHE, Collection, training_collections, written_reasons
 from taggers.point_network import PRETRAINED, PointEncoder
 from taggers.point_teacher import Teacher
 from taggers.training import fine_tune, stepping_back
-from taggers.transformer import WIDTH, pretrained_file
+from taggers.transformer import pretrained_file
 
 STEP_BACK = 0.3
 SEED, RATE, OPPOSITE_TIMES, QUESTION_TIMES = 0, 9e-5, 5, 2
 TOGETHER, APART, PARTING = 0.85, 0.55, 30
 """The cosines asked of one point and of opposite ones, and the weight of that loss."""
-ASKED, COPYING = 2, 4
-"""The weights of the loss on subjects, and of that by which the rough vectors follow the fine ones."""
+ASKED = 2
+"""The weight of the loss on subjects."""
 TEMPERATURE, BATCH, FEWEST = 0.07, 80, 6
 TEACHER_RATE, TAUGHT_RATE, TAUGHT_PASSES = 6e-5, 1.2e-4, 2
 TAUGHT, LABELLED, SOFTER = 2.5, 0.3, 0.1
@@ -121,14 +121,12 @@ Step = tuple[Batch, PairLoss]
 def loss_of(encoder: PointEncoder, step: Step) -> Tensor:
     batch, pair_loss = step
     said = batch.statements
-    rough, fine = encoder([*(own.text for own in said), *(ASKING + own.text for own in batch.subjects)])
+    found = encoder.encode([*(own.text for own in said), *(ASKING + own.text for own in batch.subjects)])
     with torch.autocast("cpu", enabled=False):
-        rough, fine, subjects = rough[: len(said)], fine[: len(said)], fine[len(said) :]
-        loss: Tensor = (
-            pair_loss(said, fine @ fine.T) + COPYING * (rough - fine.detach()).square().sum() / BATCH
-        )
+        vectors, subjects = found[: len(said)], found[len(said) :]
+        loss = pair_loss(said, vectors @ vectors.T)
         if batch.subjects:
-            logits = (subjects @ fine.T - MIDPOINT) / SPREAD
+            logits = (subjects @ vectors.T - MIDPOINT) / SPREAD
             on_it = _same(batch.subjects, said).float()
             loss += ASKED * functional.binary_cross_entropy_with_logits(logits, on_it) * len(said) / BATCH
     return loss
@@ -195,8 +193,7 @@ def main() -> None:
     torch.manual_seed(SEED)
     encoder = PointEncoder()
     train(encoder)
-    save_onnx(encoder.first, (torch.ones(2, 9, dtype=torch.long),), [(0, 1)], FIRST_FILE)
-    save_onnx(encoder.second, (torch.ones(2, 9, WIDTH),), [(0, 1)], SECOND_FILE)
+    save_onnx(encoder, (torch.ones(2, 9, dtype=torch.long),), [(0, 1)], ENCODER_FILE)
     shutil.copyfile(pretrained_file(PRETRAINED, "tokenizer.json"), resource("models", TOKENIZER_FILE))
 
 

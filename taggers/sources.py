@@ -31,13 +31,18 @@ class Files:
     paths: str
     """A pattern for the files to read."""
 
+    @property
+    def _git(self) -> list[str]:
+        return ["git", "-C", str(CLONES / self.repository.replace("/", "+"))]
+
+    def listed(self) -> list[str]:
+        every = subprocess.check_output([*self._git, "ls-tree", "-rz", "--name-only", "HEAD"], text=True)
+        return [path for path in every.split("\0") if re.fullmatch(self.paths, path)]
+
     def files(self, only: Container[str] | None = None) -> Iterator[tuple[str, bytes]]:
-        git = ["git", "-C", str(CLONES / self.repository.replace("/", "+"))]
-        listed = subprocess.check_output([*git, "ls-tree", "-rz", "--name-only", "HEAD"], text=True)
-        paths = [path for path in listed.split("\0") if re.fullmatch(self.paths, path)]
-        paths = [path for path in paths if only is None or path in only]
+        paths = [path for path in self.listed() if only is None or path in only]
         asked = "".join(f"HEAD:{path}\n" for path in paths).encode()
-        stream = io.BytesIO(subprocess.check_output([*git, "cat-file", "--batch"], input=asked))
+        stream = io.BytesIO(subprocess.check_output([*self._git, "cat-file", "--batch"], input=asked))
         for path in paths:
             if (size := stream.readline().split()[-1]).isdigit():
                 yield path, stream.read(int(size) + 1)[:-1]
@@ -132,13 +137,7 @@ def _review_table(name: str, columns: list[str]) -> Source:
 
 
 _REVIEW_TABLES = json.loads((Path(__file__).with_name("labels") / "review-tables.json").read_bytes())
-SOURCES = {
-    **{name: _review_table(name, columns) for name, columns in _REVIEW_TABLES.items()},
-    "restaurants": Source("CEBaBing/CEBaB", r"CEBaB-v1\.1\.zip", _restaurant_reviews),
-    "films": Source(
-        "hjhjhjhhjhjhhh/movie-recommendation-base-on-imdb-review", r"aclImdb/\w+/(pos|neg)/.*", _film_review
-    ),
-    "lounges": Source("quankiquanki/skytrax-reviews-dataset", r"data/lounge\.csv", _lounge_reviews),
+DIARIES = {
     "use-perl": Source("use-perl/use-perl.github.io", r"user/[^/]+/journal/\d+/index\.html", _journal),
     "reddit": Source("umbrae/reddit-top-2.5-million", r"data/.*\.csv", _subreddit),
     "change-my-view": Source(
@@ -156,5 +155,15 @@ SOURCES = {
             "tillig/tillig.github.io",
         )
     },
+}
+"""Posts on any subject. The other sources are reviews."""
+SOURCES = {
+    **{name: _review_table(name, columns) for name, columns in _REVIEW_TABLES.items()},
+    "restaurants": Source("CEBaBing/CEBaB", r"CEBaB-v1\.1\.zip", _restaurant_reviews),
+    "films": Source(
+        "hjhjhjhhjhjhhh/movie-recommendation-base-on-imdb-review", r"aclImdb/\w+/(pos|neg)/.*", _film_review
+    ),
+    "lounges": Source("quankiquanki/skytrax-reviews-dataset", r"data/lounge\.csv", _lounge_reviews),
+    **DIARIES,
 }
 PERSPECTRUM = Files("CogComp/perspectrum", r"data/dataset/persp.*\.json")

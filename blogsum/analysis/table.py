@@ -149,9 +149,9 @@ class SentenceTable:
             return find_targets(texts)
         return [analysis.targets for analysis in self._analyses(texts)]
 
-    def point_vectors(self, rows: Iterable[int], roughly: bool = False) -> Vectors:
+    def point_vectors(self, rows: Iterable[int]) -> Vectors:
         """Kept for the rows as a whole, so that an answer does not depend on earlier questions."""
-        return self._point_vectors(tuple(self.texts[row] for row in rows), roughly)
+        return self._point_vectors(tuple(self.texts[row] for row in rows))
 
     def rows_worded_as(self, rows: Iterable[int]) -> list[int]:
         """These rows in their order, each with the others that have its very words."""

@@ -37,7 +37,7 @@ class Answers:
         """For each of `sentences`, its place in `rows`."""
         self.side = int(relevance.sides[rows[0]])
         self.encoded = np.vstack(
-            [table.point_vectors(self.rows[:core]), table.point_vectors(self.rows[core:], roughly=True)]
+            [table.point_vectors(self.rows[:core]), relevance.judgement.glance.vectors(self.rows[core:])]
         )
         # A handful of answers on one aspect are more likely one point than several facets of it.
         ground = relevance.common_ground if len(rows) > HANDFUL else relevance.topic

@@ -46,34 +46,44 @@ class Grouping(NamedTuple):
 
 def group(answers: Answers) -> Grouping:
     """The answers outside the core change nothing for the others, so they join it a batch at a time."""
-    (likenesses, links, features, seeds), core = evidence_on(answers), answers.core
+    shown, core = Showing(answers), answers.core
 
     def run(joining: np.ndarray) -> list[Vectors]:
-        at = np.r_[:core, joining]
-        of_pairs = (np.ascontiguousarray(own[..., at]) for own in (likenesses, links))
-        return run_network(GROUPING_FILE, *of_pairs, features[at], seeds)
+        return run_network(GROUPING_FILE, *shown.evidence(joining))
 
-    outside = np.arange(core, len(features))
+    outside = np.arange(core, len(answers.rows))
     first, *others = on_threads(run, np.array_split(outside, len(outside) // AT_ONCE + 1), "Grouping")
     fit, sure = (sigmoid(np.hstack([first[at], *(own[at][..., core:] for own in others)])) for at in (0, 1))
     standing, quality, missed = first[2].T
     return Grouping(fit, sure, sigmoid(standing), sigmoid(quality), np.exp(missed), sigmoid(first[3]))
 
 
-def evidence_on(answers: Answers) -> Evidence:
-    table, rows, core, plain = answers.table, answers.rows, answers.core, answers.plain
-    sure = answers.relevance.scores[rows[:core]].astype(np.float32)
-    centred = unit(plain - CENTRING * sure @ plain[:core] / (sure.sum() + FEW))
-    likenesses = np.stack(
-        [centred[:core] @ centred.T, plain[:core] @ plain.T, table.tfidf.cosines(rows[:core], rows)]
-    )
-    distance = np.abs(rows[:core, None] - rows, dtype=np.float32)
-    persons, documents = (
-        (own[rows[:core], None] == own[rows]) & (distance > 0) for own in (table.person_of, table.document_of)
-    )
-    links = np.stack([documents / distance.clip(1) ** 1.5, persons], dtype=np.float32)
-    likenesses[:, range(core), range(core)] = 1
-    return Evidence(likenesses, links, _features(answers), _seeds(likenesses[0, :, :core], answers.weights))
+class Showing:
+    """The evidence on the core, and on any other answers."""
+
+    def __init__(self, answers: Answers) -> None:
+        core, plain = answers.core, answers.plain
+        sure = answers.relevance.scores[answers.rows[:core]].astype(np.float32)
+        self._answers, self._features = answers, _features(answers)
+        self._centred = unit(plain - CENTRING * sure @ plain[:core] / (sure.sum() + FEW))
+        self._seeds = _seeds(self._centred[:core] @ self._centred[:core].T, answers.weights)
+
+    def evidence(self, joining: np.ndarray) -> Evidence:
+        table, core = self._answers.table, self._answers.core
+        at = np.r_[:core, joining]
+        rows, centred, plain = self._answers.rows[at], self._centred[at], self._answers.plain[at]
+        likenesses = np.stack(
+            [centred[:core] @ centred.T, plain[:core] @ plain.T, table.tfidf.cosines(rows[:core], rows)]
+        )
+        distance = np.abs(rows[:core, None] - rows, dtype=np.float32)
+        persons, documents = (
+            (own[rows[:core], None] == own[rows]) & (distance > 0)
+            for own in (table.person_of, table.document_of)
+        )
+        links = np.stack([documents, persons], dtype=np.float32)
+        links[0, documents] = distance[documents] ** -1.5
+        likenesses[:, range(core), range(core)] = 1
+        return Evidence(likenesses, links, self._features[at], self._seeds)
 
 
 def _features(answers: Answers) -> Vectors:
@@ -113,7 +123,7 @@ def _seeds(likeness: Vectors, weights: Floats) -> Vectors:
     weights = np.sqrt(weights[:count]).astype(np.float32)
     closest, is_free, chosen = np.full(count, UNLIKE, np.float32), np.ones(count, np.bool_), list[int]()
     while is_free.any() and len(chosen) < MOST_POINTS:
-        gains = (likeness - closest).clip(0) @ weights
+        gains = np.maximum(likeness, closest) @ weights
         chosen.append(best := int(np.where(is_free, gains, -1).argmax()))
         closest, is_free = np.maximum(closest, likeness[best]), is_free & (likeness[best] < TWIN)
     return np.eye(count, dtype=np.float32)[chosen]

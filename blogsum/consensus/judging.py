@@ -9,17 +9,18 @@ import numpy as np
 from blogsum.analysis.focus import find_focus
 from blogsum.analysis.naming import find_naming, names_of
 from blogsum.analysis.table import SentenceTable
+from blogsum.consensus.glance import Glance
 from blogsum.consensus.sampling import Sample, draw
 from blogsum.consensus.verdicts import Verdict
 from blogsum.consensus.windows import Cues, Window, cut_windows, find_cues
 from blogsum.models.networks import on_threads, preload_networks, run_network
 from blogsum.models.parser import preload_models
-from blogsum.models.point_encoder import FIRST_FILE, SECOND_FILE
+from blogsum.models.point_encoder import ENCODER_FILE
 from blogsum.models.word_vectors import is_coined
 from blogsum.text.vectors import sigmoid
 from blogsum.text.words import Floats, Mask
 
-GLANCE_FILE, READER_FILE, GROUPING_FILE = "judge_glance.onnx", "judge_reader.onnx", "grouping.onnx"
+READER_FILE, GROUPING_FILE = "judge_reader.onnx", "grouping.onnx"
 CLOSELY_READ = 20_000
 """The most pieces for the close reader, which takes a dozen times as long over each as the glance."""
 GROWTH, USUAL = 0.06, 50_000
@@ -41,6 +42,7 @@ class Judgement:
     cues: Cues
     sample: Sample
     windows: list[Window]
+    glance: Glance
 
 
 class Judge:
@@ -56,26 +58,23 @@ class Judge:
 
 def judge_topic(table: SentenceTable, topic: str, room: int) -> Judgement:
     """`room` is how many pieces to read closely, in a collection of the usual size."""
-    preload_networks(READER_FILE, FIRST_FILE, SECOND_FILE, GROUPING_FILE)
+    preload_networks(READER_FILE, ENCODER_FILE, GROUPING_FILE)
     focus = find_focus(table, topic)
     cues, sample = find_cues(table, focus.naming), draw(table, focus)
     windows = _windows(table, topic, cues, sample)
     pieces = sum(len(window.pieces) for window in windows)
     room += int(GROWTH * max(pieces - USUAL, 0))
-    judgement = Judgement(
-        np.zeros((len(table), len(Verdict))), np.zeros(len(table), np.bool_), cues, sample, windows
-    )
+    glance, verdicts, chosen = Glance(windows, len(table)), np.zeros((len(table), len(Verdict))), windows
     if pieces > room:
-        _read(judgement, GLANCE_FILE, windows)
-        promise = judgement.verdicts[:, _SIDES] * focus.by_document[table.document_of, None]
-        windows = _likeliest(windows, promise, room)
+        verdicts = glance.verdicts()
+        chosen = _likeliest(windows, verdicts[:, _SIDES] * focus.by_document[table.document_of, None], room)
     preload_models()  # Not sooner: short work and importing spaCy would vie for the interpreter's lock.
-    _read(judgement, READER_FILE, windows)
-    return judgement
+    unread = Judgement(verdicts, np.zeros(len(table), np.bool_), cues, sample, windows, glance)
+    return _with_close_reading(unread, chosen)
 
 
 def read_further(judgement: Judgement, promise: Floats) -> Judgement:
-    """A copy, with a close reading of the likeliest answers to a narrow question that had only a glance."""
+    """With a close reading of the likeliest answers to a narrow question that had only a glance."""
     unread = [
         own
         for own in judgement.windows
@@ -83,18 +82,21 @@ def read_further(judgement: Judgement, promise: Floats) -> Judgement:
     ]
     if not unread:
         return judgement
-    further = replace(judgement, verdicts=judgement.verdicts.copy(), is_close=judgement.is_close.copy())
-    _read(further, READER_FILE, _likeliest(unread, promise[:, None] ** 2, READ_FURTHER))
-    return further
+    return _with_close_reading(judgement, _likeliest(unread, promise[:, None] ** 2, READ_FURTHER))
 
 
-def _read(judgement: Judgement, file: str, windows: Sequence[Window]) -> None:
-    def read(window: Window) -> None:
-        logits = run_network(file, window.pieces, window.marks, window.members, window.cues)[0]
-        judgement.verdicts[window.rows] = sigmoid(logits)
-        judgement.is_close[window.rows] = file == READER_FILE
+def read_closely(windows: Sequence[Window]) -> list[Floats]:
+    """The verdicts on the sentences of each."""
+    return on_threads(
+        lambda window: sigmoid(run_network(READER_FILE, *window.inputs)[0]), windows, "Reading closely"
+    )
 
-    on_threads(read, windows, "Reading closely" if file == READER_FILE else "Reading")
+
+def _with_close_reading(judgement: Judgement, windows: Sequence[Window]) -> Judgement:
+    verdicts, is_close = judgement.verdicts.copy(), judgement.is_close.copy()
+    for window, found in zip(windows, read_closely(windows), strict=True):
+        verdicts[window.rows], is_close[window.rows] = found, True
+    return replace(judgement, verdicts=verdicts, is_close=is_close)
 
 
 def _windows(table: SentenceTable, topic: str, cues: Cues, sample: Sample) -> list[Window]:

@@ -16,13 +16,13 @@ from blogsum.text.vectors import Vectors, unit
 from blogsum.text.words import Floats, Ints, Mask
 
 # Tuned on development data. `python -m eval.tuning` searches from here.
-NEW = 0.25
+NEW = 0.33
 """A draft is kept as a point if it is this likely to be none of those kept before it."""
 SIZE, NEWNESS, STANDING, QUALITY = 1.2, 2.1, 0.55, 1.6
 """The powers in a point's worth: of its people, of that probability, and of its `Grouping` figures."""
 DOUBT = 10.0
 """The network has seen only opinions. Between facts or comparisons, sameness counts to this power."""
-UNLIKELY, LIKELY, AGAIN = 0.12, 0.5, 1.2
+UNLIKELY, LIKELY, AGAIN = 0.12, 0.4, 1.2
 """A point has as many people as it is expected to, so that about as many are missed as are wrongly counted.
 But nobody under the first is counted, and everybody over the second. The third is how much a person's other
 sentences raise it."""

@@ -53,9 +53,9 @@ class Relevance:
 
 def find_relevance(judgement: Judgement, focus: Focus, taggers: Taggers) -> Relevance:
     table, question = taggers.table, taggers.question
-    is_read, in_focus = judgement.sample.rows.astype(np.float64), focus.by_document[table.document_of] ** 0.5
+    in_focus = focus.by_document[table.document_of] ** 0.5
     answering, sides = _answering(judgement, taggers)
-    subject = on_subject(table, question, answering * in_focus, is_read)
+    subject = on_subject(judgement, question, answering * in_focus)
     is_opinion = not question.objects and (not question.factual or bool(question.polarity.sign))
     if is_opinion and (question.aspect or question.factual):
         judgement = read_further(judgement, answering * in_focus * subject)

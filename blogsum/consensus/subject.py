@@ -3,6 +3,7 @@
 import numpy as np
 
 from blogsum.analysis.table import SentenceTable
+from blogsum.consensus.judging import Judgement
 from blogsum.models.point_encoder import encode_subjects, speak_of
 from blogsum.question import Question
 from blogsum.text.vectors import logit, sigmoid
@@ -21,25 +22,29 @@ NEAR = 3
 """In sentences: a reason is given this near to what it led to."""
 
 
-def on_subject(table: SentenceTable, question: Question, promise: Floats, is_read: Floats) -> Floats:
+def on_subject(judgement: Judgement, question: Question, promise: Floats) -> Floats:
     """The probability for each sentence that may answer, by its `promise`."""
+    table, is_read = judgement.sample.table, judgement.sample.rows.astype(np.float64)
     if question.factual and question.polarity.sign:  # "Why do people return it?"
-        found = _near(table, _speaks_of(table, question.text, is_read, True))
+        found = _near(table, _speaks_of(judgement, question.text, is_read, True))
     elif subject := question.text if question.factual else question.aspect:
-        found = _speaks_of(table, subject, promise, question.factual)
+        found = _speaks_of(judgement, subject, promise, question.factual)
     else:
         found = np.ones(len(table))
-    return found * (1 - _speaks_of(table, question.excluded, promise)) ** 2 if question.excluded else found
+    return (
+        found * (1 - _speaks_of(judgement, question.excluded, promise)) ** 2 if question.excluded else found
+    )
 
 
-def _speaks_of(table: SentenceTable, subject: str, promise: Floats, is_plain: bool = False) -> Floats:
+def _speaks_of(judgement: Judgement, subject: str, promise: Floats, is_plain: bool = False) -> Floats:
+    table = judgement.sample.table
     rows, asked = np.flatnonzero(promise >= MAY_ANSWER), encode_subjects([subject])[0]
     related = table.related_terms(sorted(set(terms(subject)))).T
     by_words = sum(map(table.tfidf.best, related), np.zeros(len(table))) / max(len(related), 1)
     earliness = 1 / (1 + np.arange(len(table)) - np.searchsorted(table.document_of, table.document_of)) - 0.5
     found = np.zeros(len(table))
-    for roughly in (True, False) if len(rows) > FINELY_ENCODED else (False,):
-        by_meaning = logit(speak_of(table.point_vectors(rows, roughly), asked))
+    for encode in (judgement.glance.vectors, table.point_vectors)[len(rows) <= FINELY_ENCODED :]:
+        by_meaning = logit(speak_of(encode(rows), asked))
         odds = MEANING * by_meaning + WORDING * by_words[rows] + BIAS
         found[rows] = sigmoid(PLAIN * odds + OPENING * earliness[rows] if is_plain else odds)
         rows = np.array(table.rows_worded_as(table.best_rows(found * promise, FINELY_ENCODED)), np.intp)

@@ -37,6 +37,10 @@ class Window:
     """A row for each sentence, with a 1 at each of its pieces."""
     cues: Cues
 
+    @property
+    def inputs(self) -> tuple[NDArray[np.int64], NDArray[np.int64], Cues, Cues]:
+        return self.pieces, self.marks, self.members, self.cues
+
 
 @cache
 def load_pieces() -> Pieces:

@@ -12,7 +12,7 @@ from blogsum.text.resources import resource
 from blogsum.text.vectors import Vectors, sigmoid
 from blogsum.text.words import Floats
 
-FIRST_FILE, SECOND_FILE, TOKENIZER_FILE = "point_first.onnx", "point_second.onnx", "point_pieces.json"
+ENCODER_FILE, TOKENIZER_FILE = "point_encoder.onnx", "point_pieces.json"
 START, END, MAX_PIECES, DIMENSIONS = 101, 102, 64, 384
 ASKING, MIDPOINT, SPREAD = "? ", 0.45, 0.07
 """What marks a text as a subject, and how a cosine with its vector gives a probability."""
@@ -25,11 +25,8 @@ def load_pieces() -> Pieces:
     return Pieces(resource("models", TOKENIZER_FILE))
 
 
-def encode_points(texts: Sequence[str], roughly: bool = False) -> Vectors:
-    """A unit vector for each. It depends a little on the others given, though not on their order.
-
-    A rough one lies near the fine one, and takes a sixth of the time.
-    """
+def encode_points(texts: Sequence[str]) -> Vectors:
+    """A unit vector for each. It depends a little on the others given, though not on their order."""
     distinct = sorted(set(texts))
     by_length = defaultdict(list)
     for text, pieces in zip(distinct, load_pieces()(distinct, MAX_PIECES), strict=True):
@@ -41,8 +38,7 @@ def encode_points(texts: Sequence[str], roughly: bool = False) -> Vectors:
     ]
 
     def encode(batch: dict[str, list[int]]) -> Vectors:
-        rough, states = run_batch(FIRST_FILE, np.array(list(batch.values()), np.int64))
-        return rough if roughly else run_batch(SECOND_FILE, states)[0]
+        return run_batch(ENCODER_FILE, np.array(list(batch.values()), np.int64))[0]
 
     found = zip(batches, on_threads(encode, batches, "Grouping"), strict=True)
     vectors = {text: vector for batch, own in found for text, vector in zip(batch, own, strict=True)}
