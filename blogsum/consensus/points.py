@@ -22,7 +22,7 @@ SIZE, NEWNESS, STANDING, QUALITY = 1.2, 2.1, 0.55, 1.6
 """The powers in a point's worth: of its people, of that probability, and of its `Grouping` figures."""
 DOUBT = 10.0
 """The network has seen only opinions. Between facts or comparisons, sameness counts to this power."""
-UNLIKELY, LIKELY, AGAIN = 0.12, 0.4, 1.2
+UNLIKELY, LIKELY, AGAIN = 0.12, 0.5, 1.2
 """A point has as many people as it is expected to, so that about as many are missed as are wrongly counted.
 But nobody under the first is counted, and everybody over the second. The third is how much a person's other
 sentences raise it."""
@@ -124,7 +124,7 @@ def _repeats(found: Grouping, answers: Answers) -> Floats:
     Among a handful there is room for every answer, so none gives way to a point that would not count it.
     """
     same = found.same if answers.relevance.is_opinion else found.same**DOUBT
-    counts_it = found.fit[:, (found.fit * found.sure).argmax(axis=1)] >= LIKELY
+    counts_it = found.fit[:, found.fit.argmax(axis=1)] >= LIKELY
     return same * counts_it if len(answers.rows) <= HANDFUL else same
 
 
