@@ -50,4 +50,5 @@ if __name__ == "__main__":
         fetched = (from_hub if origin == "hub" else from_conda_forge)(Path(folder), *details)
     except Exception as error:  # The two clients share no narrower base class.
         sys.exit(str(error).strip().partition("\n")[0] or type(error).__name__)
-    print(fetched.relative_to(folder))
+    print(fetched.relative_to(folder), flush=True)
+    os._exit(0)  # The clients' native threads may still run, and must not fail a finished download.
