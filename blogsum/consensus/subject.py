@@ -43,8 +43,9 @@ def _speaks_of(judgement: Judgement, subject: str, promise: Floats, is_plain: bo
     by_words = sum(map(table.tfidf.best, related), np.zeros(len(table))) / max(len(related), 1)
     earliness = 1 / (1 + np.arange(len(table)) - np.searchsorted(table.document_of, table.document_of)) - 0.5
     found = np.zeros(len(table))
-    for encode in (judgement.glance.vectors, table.point_vectors)[len(rows) <= FINELY_ENCODED :]:
-        by_meaning = logit(speak_of(encode(rows), asked))
+    for roughly in (True, False) if len(rows) > FINELY_ENCODED else (False,):
+        vectors = judgement.glance.vectors(rows) if roughly else table.point_vectors(rows)
+        by_meaning = logit(speak_of(vectors, asked))
         odds = MEANING * by_meaning + WORDING * by_words[rows] + BIAS
         found[rows] = sigmoid(PLAIN * odds + OPENING * earliness[rows] if is_plain else odds)
         rows = np.array(table.rows_worded_as(table.best_rows(found * promise, FINELY_ENCODED)), np.intp)
