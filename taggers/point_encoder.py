@@ -9,14 +9,15 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
+import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
 
 from blogsum.analysis.table import SentenceTable
-from blogsum.models.point_encoder import ASKING, ENCODER_FILE, MIDPOINT, SPREAD, TOKENIZER_FILE
+from blogsum.models.point_encoder import ASKING, ENCODER_FILE, MIDPOINT, SPREAD, TOKENIZER_FILE, numbered
 from blogsum.text.resources import resource
-from taggers.exporting import save_onnx
+from taggers.exporting import fix_ranges, save_onnx
 from taggers.labelled import CACHE, Collection, training_collections, written_reasons
 from taggers.point_network import PRETRAINED, PointEncoder
 from taggers.point_teacher import Teacher
@@ -33,6 +34,8 @@ TEMPERATURE, BATCH, FEWEST = 0.07, 80, 6
 TEACHER_RATE, TAUGHT_RATE, TAUGHT_PASSES = 6e-5, 1.2e-4, 2
 TAUGHT, LABELLED, SOFTER = 2.5, 0.3, 0.1
 """The weights of the teacher's cosines and of the labels, and the temperature for the former."""
+RANGES_FROM = 1000
+"""So many training sentences set the ranges of the int8 network."""
 WEIGHTS, TEACHER_WEIGHTS = CACHE / "point_encoder.pt", CACHE / "point_teacher.pt"
 
 
@@ -189,6 +192,13 @@ def teach(
         fine_tune(encoder, mixed, partial(loss_of, encoder), RATE / 2, WEIGHTS)
 
 
+def calibrate() -> None:
+    random = Random(SEED)
+    batches = _batches([own for own in training_collections() if not own.is_development], random)
+    texts = random.sample([own.text for batch in batches for own in batch.statements], RANGES_FROM)
+    fix_ranges(ENCODER_FILE, (np.array([own], np.int64) for own in numbered(texts)))
+
+
 def main() -> None:
     torch.manual_seed(SEED)
     encoder = PointEncoder()
@@ -199,3 +209,4 @@ def main() -> None:
 
 if __name__ == "__main__":
     main()
+    calibrate()

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import chain, pairwise
 from threading import Lock
 from typing import Generic, TypeVar
@@ -13,7 +13,7 @@ import numpy as np
 
 from blogsum.analysis.parses import Analysis, Targets, analyze, find_targets
 from blogsum.errors import BlogsumError
-from blogsum.models.point_encoder import encode_points
+from blogsum.models.point_encoder import DIMENSIONS, encode_points
 from blogsum.models.word_vectors import term_vectors
 from blogsum.progress import track
 from blogsum.text.document import Document
@@ -28,7 +28,6 @@ K = TypeVar("K", bound=Hashable)
 WORTH_WORKERS = 1200
 """Starting a worker process takes about as long as parsing half this many sentences."""
 NOISE = 0.25
-KEPT_ANSWERS = 16
 FEWEST_TO_A_TITLE = 3
 RELATED = 0.3
 """Two terms with a lower cosine have nothing to do with each other."""
@@ -59,7 +58,7 @@ class SentenceTable:
         self.tfidf = TfIdf(self.words)
         self._analyses = _Memo(analyze)
         self._targets = _Memo(self._find_targets)
-        self._point_vectors = lru_cache(KEPT_ANSWERS)(encode_points)
+        self._point_vectors = _Memo(encode_points)
 
     def __len__(self) -> int:
         return len(self.sentences)
@@ -150,8 +149,8 @@ class SentenceTable:
         return [analysis.targets for analysis in self._analyses(texts)]
 
     def point_vectors(self, rows: Iterable[int]) -> Vectors:
-        """Kept for the rows as a whole, so that an answer does not depend on earlier questions."""
-        return self._point_vectors(tuple(self.texts[row] for row in rows))
+        found = self._point_vectors([self.texts[row] for row in rows])
+        return np.array(found, np.float32).reshape(-1, DIMENSIONS)
 
     def rows_worded_as(self, rows: Iterable[int]) -> list[int]:
         """These rows in their order, each with the others that have its very words."""
@@ -189,7 +188,7 @@ class SentenceTable:
 class _Memo(Generic[T]):
     """Works on a batch of texts, and on each text once."""
 
-    def __init__(self, work: Callable[[Sequence[str]], list[T]]) -> None:
+    def __init__(self, work: Callable[[Sequence[str]], Iterable[T]]) -> None:
         self._work = work
         self._done: dict[str, T] = {}
         self._lock = Lock()

@@ -6,8 +6,8 @@ import numpy as np
 
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.relevance import Relevance
-from blogsum.models.point_encoder import encode_points
-from blogsum.text.vectors import apart_from
+from blogsum.models.point_encoder import DIMENSIONS, encode_points
+from blogsum.text.vectors import Vectors, apart_from
 from blogsum.text.words import Floats, Ints
 
 MAY_ANSWER, LIKELY_ANSWER = 0.15, 0.25
@@ -36,12 +36,21 @@ class Answers:
         self.wordings: Ints = np.argsort(order)[wordings].astype(np.int32)
         """For each of `sentences`, its place in `rows`."""
         self.side = int(relevance.sides[rows[0]])
-        self.encoded = np.vstack(
-            [table.point_vectors(self.rows[:core]), relevance.judgement.glance.vectors(self.rows[core:])]
-        )
+        self._fine = table.point_vectors(self.rows[:core])
         # A handful of answers on one aspect are more likely one point than several facets of it.
         ground = relevance.common_ground if len(rows) > HANDFUL else relevance.topic
-        self.plain = apart_from(self.encoded, encode_points([ground])[0])
+        self._ground = encode_points([ground])[0]
+
+    def vectors(self, places: np.ndarray) -> Vectors:
+        """Fine in the core, and rough outside it."""
+        vectors, is_fine = np.empty((len(places), DIMENSIONS), np.float32), places < self.core
+        vectors[is_fine] = self._fine[places[is_fine]]
+        vectors[~is_fine] = self.relevance.judgement.glance.vectors(self.rows[places[~is_fine]])
+        return vectors
+
+    def plain(self, places: np.ndarray) -> Vectors:
+        """Those, less what every answer says."""
+        return apart_from(self.vectors(places), self._ground)
 
 
 def answers_by_side(

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.answers import Answers
 from blogsum.consensus.judging import GROUPING_FILE
 from blogsum.consensus.verdicts import Verdict
 from blogsum.models.networks import on_threads, run_network
 from blogsum.text.vectors import Vectors, logit, sigmoid, unit
-from blogsum.text.words import Floats
+from blogsum.text.words import Floats, Ints
 
 MOST_POINTS = 48
 """On one side."""
@@ -27,6 +28,14 @@ class Evidence(NamedTuple):
     """What is known of each answer by itself, ending in its vector."""
     seeds: Vectors
     """For each draft of a point, a 1 under the answer that it starts from."""
+
+
+class _Views(NamedTuple):
+    """The vectors whose products are the likenesses."""
+
+    centred: Vectors
+    plain: Vectors
+    words: Vectors
 
 
 class Grouping(NamedTuple):
@@ -62,28 +71,39 @@ class Showing:
     """The evidence on the core, and on any other answers."""
 
     def __init__(self, answers: Answers) -> None:
-        core, plain = answers.core, answers.plain
-        sure = answers.relevance.scores[answers.rows[:core]].astype(np.float32)
+        core, rows = np.arange(answers.core), answers.rows[: answers.core]
         self._answers, self._features = answers, _features(answers)
-        self._centred = unit(plain - CENTRING * sure @ plain[:core] / (sure.sum() + FEW))
-        self._seeds = _seeds(self._centred[:core] @ self._centred[:core].T, answers.weights)
+        sure = answers.relevance.scores[rows].astype(np.float32)
+        self._shared = CENTRING * sure @ answers.plain(core) / (sure.sum() + FEW)
+        self._terms = answers.table.tfidf.shared_terms(rows, answers.rows)
+        self._core = self._views(core)
+        self._in_core = np.stack([view @ view.T for view in self._core])
+        self._in_core[:, core, core] = 1
+        self._seeds = _seeds(self._in_core[0], answers.weights)
 
     def evidence(self, joining: np.ndarray) -> Evidence:
-        table, core = self._answers.table, self._answers.core
+        core, views = self._answers.core, self._views(joining)
         at = np.r_[:core, joining]
-        rows, centred, plain = self._answers.rows[at], self._centred[at], self._answers.plain[at]
-        likenesses = np.stack(
-            [centred[:core] @ centred.T, plain[:core] @ plain.T, table.tfidf.cosines(rows[:core], rows)]
-        )
-        distance = np.abs(rows[:core, None] - rows, dtype=np.float32)
-        persons, documents = (
-            (own[rows[:core], None] == own[rows]) & (distance > 0)
-            for own in (table.person_of, table.document_of)
-        )
-        links = np.stack([documents, persons], dtype=np.float32)
-        links[0, documents] = distance[documents] ** -1.5
-        likenesses[:, range(core), range(core)] = 1
-        return Evidence(likenesses, links, self._features[at], self._seeds)
+        likenesses = np.empty((len(views), core, len(at)), np.float32)
+        likenesses[..., :core] = self._in_core
+        for ours, theirs, likeness in zip(self._core, views, likenesses, strict=True):
+            np.matmul(ours, theirs.T, out=likeness[:, core:])
+        features = np.hstack([self._features[at], np.vstack([self._core.plain, views.plain])])
+        links = _links(self._answers.table, self._answers.rows[at], core)
+        return Evidence(likenesses, links, features, self._seeds)
+
+    def _views(self, places: np.ndarray) -> _Views:
+        plain, rows = self._answers.plain(places), self._answers.rows[places]
+        return _Views(unit(plain - self._shared), plain, self._answers.table.tfidf.dense(rows, self._terms))
+
+
+def _links(table: SentenceTable, rows: Ints, core: int) -> Vectors:
+    persons, documents = table.person_of[rows], table.document_of[rows]
+    first, second = np.nonzero((persons[:core, None] == persons) & (rows[:core, None] != rows))
+    nearness = (documents[first] == documents[second]) * np.abs(rows[first] - rows[second]) ** -1.5
+    links = np.zeros((2, core, len(rows)), np.float32)
+    links[:, first, second] = nearness, np.ones(len(first))
+    return links
 
 
 def _features(answers: Answers) -> Vectors:
@@ -112,9 +132,7 @@ def _features(answers: Answers) -> Vectors:
         np.arange(len(rows)) >= answers.core,
         np.full(len(rows), relevance.common_ground != relevance.topic),
     ]
-    return np.column_stack(
-        [*of_any, np.column_stack(of_opinions) * relevance.is_opinion, answers.plain]
-    ).astype(np.float32)
+    return np.column_stack([*of_any, np.column_stack(of_opinions) * relevance.is_opinion]).astype(np.float32)
 
 
 def _seeds(likeness: Vectors, weights: Floats) -> Vectors:

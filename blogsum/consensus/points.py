@@ -104,7 +104,7 @@ def _points(answers: Answers) -> Iterator[Point]:
             answers.table.one_for_each_person(rows[own]),
             {int(rows[i]): Member(float(fit[i]), float(sure[i]), float(clarity[i])) for i in own},
             answers.side,
-            unit(makes[own] @ answers.encoded[answers.wordings[own]]),
+            unit(makes[own] @ answers.vectors(answers.wordings[own])),
         )
 
 

@@ -16,7 +16,7 @@ ENCODER_FILE, TOKENIZER_FILE = "point_encoder.onnx", "point_pieces.json"
 START, END, MAX_PIECES, DIMENSIONS = 101, 102, 64, 384
 ASKING, MIDPOINT, SPREAD = "? ", 0.45, 0.07
 """What marks a text as a subject, and how a cosine with its vector gives a probability."""
-AT_ONCE = 200
+AT_ONCE = 400
 """Pieces in a batch. For one sentence, most of the time would go on reading the weights."""
 
 
@@ -25,24 +25,27 @@ def load_pieces() -> Pieces:
     return Pieces(resource("models", TOKENIZER_FILE))
 
 
+def numbered(texts: Sequence[str]) -> list[list[int]]:
+    return [[START, *pieces, END] for pieces in load_pieces()(texts, MAX_PIECES)]
+
+
 def encode_points(texts: Sequence[str]) -> Vectors:
-    """A unit vector for each. It depends a little on the others given, though not on their order."""
-    distinct = sorted(set(texts))
-    by_length = defaultdict(list)
-    for text, pieces in zip(distinct, load_pieces()(distinct, MAX_PIECES), strict=True):
-        by_length[len(pieces) + 2].append((text, [START, *pieces, END]))
+    """A unit vector for each, which does not depend on the others."""
+    pieces, by_length = numbered(texts), defaultdict(list)
+    for at, own in enumerate(pieces):
+        by_length[len(own)].append(at)
     batches = [
-        dict(alike[first : first + AT_ONCE // length])
+        alike[first : first + AT_ONCE // length]
         for length, alike in sorted(by_length.items(), reverse=True)
         for first in range(0, len(alike), AT_ONCE // length)
     ]
+    vectors = np.zeros((len(texts), DIMENSIONS), np.float32)
 
-    def encode(batch: dict[str, list[int]]) -> Vectors:
-        return run_batch(ENCODER_FILE, np.array(list(batch.values()), np.int64))[0]
+    def encode(batch: list[int]) -> None:
+        vectors[batch] = run_batch(ENCODER_FILE, np.array([pieces[at] for at in batch], np.int64))[0]
 
-    found = zip(batches, on_threads(encode, batches, "Grouping"), strict=True)
-    vectors = {text: vector for batch, own in found for text, vector in zip(batch, own, strict=True)}
-    return np.array([vectors[text] for text in texts], np.float32).reshape(-1, DIMENSIONS)
+    on_threads(encode, batches, "Grouping")
+    return vectors
 
 
 def encode_subjects(subjects: Sequence[str]) -> Vectors:

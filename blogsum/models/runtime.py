@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from onnxruntime import InferenceSession
 
 NO_TELEMETRY = "ORT_DISABLE_TELEMETRY"
-_SLOWER_FUSED = ["SkipLayerNormFusion"]
+_SLOWER = ["SkipLayerNormFusion", "ConstantFolding"]
+"""Folding would hide the scales by which it finds an int8 product, and fuses that with the next steps."""
 
 
 def open_session(path: Path) -> "InferenceSession":
@@ -25,7 +26,7 @@ def open_session(path: Path) -> "InferenceSession":
     try:
         # Its fallback would print to stdout, and then try the same provider again.
         return runtime.InferenceSession(
-            path, options, ["CPUExecutionProvider"], enable_fallback=False, disabled_optimizers=_SLOWER_FUSED
+            path, options, ["CPUExecutionProvider"], enable_fallback=False, disabled_optimizers=_SLOWER
         )
     except Exception as error:  # onnxruntime's errors share no narrower base class.
         raise ModelError(f"The model {path} is missing or damaged. Install blogsum again.") from error

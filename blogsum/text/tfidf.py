@@ -56,15 +56,15 @@ class TfIdf:
         found[self._rows[self._columns == self.columns.get(term, -1)]] = True
         return found
 
-    def cosines(self, few: Ints, many: Ints) -> NDArray[np.float32]:
-        """Between each of a few sentences and each of many."""
-        return self._dense(few, few) @ self._dense(many, few).T
+    def shared_terms(self, few: Ints, many: Ints) -> Ints:
+        """The columns of the terms that one of a few sentences shares with another. The few are among many."""
+        own, others = (self._columns[np.isin(self._rows, rows)] for rows in (few, many))
+        return np.intersect1d(own, np.flatnonzero(np.bincount(others) > 1)).astype(np.int32)
 
-    def _dense(self, rows: Ints, few: Ints) -> NDArray[np.float32]:
-        """The vectors of these rows. Only the terms of the few are laid out."""
-        columns = np.unique(self._columns[np.isin(self._rows, few)])
-        order = np.argsort(rows)
-        cells = np.isin(self._rows, rows) & np.isin(self._columns, columns)
+    def dense(self, rows: Ints, columns: Ints) -> NDArray[np.float32]:
+        """A part of the matrix. The rows are distinct, and the columns in order."""
+        order, cells = np.argsort(rows), np.flatnonzero(np.isin(self._rows, rows))
+        cells = cells[np.isin(self._columns[cells], columns)]
         places = order[np.searchsorted(rows[order], self._rows[cells])]
         matrix = np.zeros((len(rows), len(columns)), np.float32)
         matrix[places, np.searchsorted(columns, self._columns[cells])] = self._weights[cells]

@@ -3,7 +3,7 @@ from itertools import product
 import numpy as np
 
 import blogsum
-from blogsum import Document
+from blogsum import Document, analysis
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus import glance
 from blogsum.consensus.answers import MOST_IN_CORE
@@ -44,3 +44,13 @@ def test_a_small_collection_gets_no_glance_and_a_large_one_gets_one_for_all_ques
     for question in ("What is wrong with it?", "What do people dislike about the battery?"):
         assert corpus.summarize(topic="lamp", question=question).quotes
     assert len(glanced) == 2 * MOST_IN_CORE
+
+
+def test_a_sentence_is_encoded_once_for_all_questions(monkeypatch):
+    encoded, encode = [], analysis.table.encode_points
+    monkeypatch.setattr(analysis.table, "encode_points", lambda texts: encoded.extend(texts) or encode(texts))
+    corpus = blogsum.Corpus(BATTERY + NOISE + OTHERS)
+    for question in ("What do people dislike about the battery?", "What is wrong with it?", "Pros and cons?"):
+        assert corpus.summarize(topic="lamp", question=question).quotes
+    assert set(NOISE) < set(encoded)
+    assert len(encoded) == len(set(encoded))

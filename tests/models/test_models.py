@@ -15,6 +15,7 @@ import pytest
 from blogsum.errors import ModelError
 from blogsum.models.encoder import encode
 from blogsum.models.parser import load_parser, parse
+from blogsum.models.point_encoder import encode_points
 from blogsum.models.store import ENCODER, FOLDER_SETTING, PARSER, Model, models_folder
 
 REVISION, WEIGHTS = "a" * 40, b"1 2 3"
@@ -155,12 +156,10 @@ def test_the_models_command_shows_the_folder(run):
     assert str(models_folder()) in run("models").stdout
 
 
-def test_a_vector_does_not_depend_on_its_batch():
-    alone, among = (
-        encode(["The hinge broke."])[0],
-        encode(["A far longer sentence. " * 9, "The hinge broke."])[1],
-    )
-    assert np.array_equal(alone, among)
+@pytest.mark.parametrize("encoder", [encode, encode_points])
+def test_a_vector_does_not_depend_on_its_batch(encoder):
+    texts = ["A far longer sentence. " * 9, "The hinge broke.", "Wow! Great!", "It is loud."]
+    assert np.array_equal([encoder([text])[0] for text in texts], encoder(texts))
 
 
 def test_a_sentence_is_one_tree_with_its_own_offsets():
