@@ -57,7 +57,7 @@ class TfIdf:
         return found
 
     def shared_terms(self, few: Ints, many: Ints) -> Ints:
-        """The columns of the terms that one of a few sentences shares with another. The few are among many."""
+        """The terms, as columns, that one of a few sentences shares with another. The many hold the few."""
         own, others = (self._columns[np.isin(self._rows, rows)] for rows in (few, many))
         return np.intersect1d(own, np.flatnonzero(np.bincount(others) > 1)).astype(np.int32)
 
