@@ -1,10 +1,11 @@
-"""Rebuild 24 more topics of labelled blog posts, for `blogsum eval`. They are for measuring only.
+"""Rebuild 32 more topics of labelled blog posts, for `blogsum eval`. They are for measuring only.
 
 python -m eval.more_posts POSTS.jsonl FOLDER
 
-POSTS.jsonl is the Blog Authorship Corpus, as for eval/index_archive.py. Each topic has 42 bloggers' posts,
-chosen for opinion words near its name. The labels are a model's. Thresholds were set with FOLDER/development,
-and never with FOLDER/held-out.
+POSTS.jsonl is the Blog Authorship Corpus, as for eval/index_archive.py. The labels are a model's. In
+FOLDER/development and FOLDER/held-out, a topic has 42 bloggers' posts, chosen for opinion words near its
+name. In FOLDER/search it has hundreds that merely name it, labelled round the mentions. Thresholds were never
+set with FOLDER/held-out.
 """
 
 import argparse

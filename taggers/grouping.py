@@ -20,7 +20,10 @@ from taggers.grouping_examples import Example, examples_of
 from taggers.grouping_network import Grouper, Guess
 from taggers.labelled import training_collections, written_reasons
 
-SEED, STEPS, AT_ONCE, RATE, WEIGHT_DECAY = 1, 12_000, 2, 3e-3, 0.12
+SEED, STEPS, AT_ONCE, RATE, WEIGHT_DECAY = 2, 13_000, 2, 3e-3, 0.12
+LAST_STEPS, LAST_RATE, OF_SEEN = 4000, 1.2e-3, 0.3
+"""The judge and the encoder do better on the topics that they learned from than on new ones. So only a share
+of the draws from those are kept, and the last steps are without them."""
 SEED_OF_EXAMPLES = 0
 FEW, MANY = 12, 100
 """An example is drawn by the root of its number of answers, taken to lie between these."""
@@ -100,24 +103,22 @@ def total_loss(network: Grouper, example: Example) -> Tensor:
     return loss_of(last, example) + EARLIER_ROUNDS * sum(loss_of(guess, example) for guess in earlier)
 
 
-def train(examples: Sequence[Example]) -> Grouper:
-    torch.manual_seed(SEED)
-    network, random = Grouper(examples[0].evidence.features.shape[1]), np.random.default_rng(SEED)
+def train(network: Grouper, examples: Sequence[Example], steps: int, rate: float) -> None:
+    random = np.random.default_rng(SEED)
     optimizer = torch.optim.AdamW(
-        network.parameters(), RATE, (0.9, 0.98), weight_decay=WEIGHT_DECAY, fused=True
+        network.parameters(), rate, (0.9, 0.98), weight_decay=WEIGHT_DECAY, fused=True
     )
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimizer, RATE, STEPS, pct_start=0.05, anneal_strategy="linear", cycle_momentum=False
+        optimizer, rate, steps, pct_start=0.05, anneal_strategy="linear", cycle_momentum=False
     )
     chances = np.clip([len(example.persons) for example in examples], FEW, MANY) ** 0.5
-    for _ in range(STEPS):
+    for _ in range(steps):
         for at in random.choice(len(examples), AT_ONCE, p=chances / chances.sum()):
             torch.autograd.backward(total_loss(network, examples[at]))
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
         optimizer.step()
         optimizer.zero_grad()
         schedule.step()
-    return network.eval()
 
 
 def export(network: Grouper, examples: Sequence[Example]) -> None:
@@ -129,13 +130,27 @@ def export(network: Grouper, examples: Sequence[Example]) -> None:
     onnx.save(as_onnx(network, inputs, [(2, 3), (2, 3), (1,), (1, 2)]), resource("models", GROUPING_FILE))
 
 
+def all_examples() -> tuple[list[Example], list[Example]]:
+    """From topics that are new to the judge and the encoder, and from those that they have seen."""
+    random, new, seen = np.random.default_rng(SEED_OF_EXAMPLES), list[Example](), list[Example]()
+    for own in training_collections():
+        if own.is_development:
+            new += examples_of(own, random)
+        elif not own.name.startswith("written"):
+            seen += examples_of(own, random, share=OF_SEEN)
+    for own in written_reasons():
+        if own.name.startswith(WRITTEN):
+            new += examples_of(own, random, is_real=False)
+    return new, seen
+
+
 def main() -> None:
-    random = np.random.default_rng(SEED_OF_EXAMPLES)
-    collections = [own for own in training_collections() if own.is_development]
-    examples = [example for own in collections for example in examples_of(own, random)]
-    written = [own for own in written_reasons() if own.name.startswith(WRITTEN)]
-    examples += [example for own in written for example in examples_of(own, random, is_real=False)]
-    export(train(examples), examples)
+    new, seen = all_examples()
+    torch.manual_seed(SEED)
+    network = Grouper(new[0].evidence.features.shape[1])
+    train(network, new + seen, STEPS, RATE)
+    train(network, new, LAST_STEPS, LAST_RATE)
+    export(network, new)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""What the grouping network learns from: topics that neither the judge nor the point encoder has seen."""
+"""What the grouping network learns from: the judge's answers on labelled topics, with their true points."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -38,9 +38,12 @@ class Example(NamedTuple):
 
 
 def examples_of(
-    collection: Collection, random: np.random.Generator, is_real: bool = True
+    collection: Collection, random: np.random.Generator, is_real: bool = True, share: float = 1
 ) -> Iterator[Example]:
-    """Of a model-written collection only handfuls are drawn, since the encoder has learned from it."""
+    """Of a model-written collection only handfuls are drawn, since the encoder has learned from it.
+
+    Only this share of the draws are kept.
+    """
     table = SentenceTable(collection.documents)
     careful = judge_topic(table, collection.topic, CLOSELY_READ)
     pieces = sum(len(window.pieces) for window in careful.windows)
@@ -55,7 +58,7 @@ def examples_of(
         if is_real:
             drawn += [((random.random(table.people) < own)[table.person_of], "") for own in SHARES_DRAWN]
             drawn += islice(_on_themes(collection, points, random), THEMES)
-        for is_drawn, theme in drawn:
+        for is_drawn, theme in (own for own in drawn if random.random() < share):
             count = int((is_answer & is_drawn).sum())
             is_hurried = count > LARGE and random.random() < HURRIED
             core = int(count * random.uniform(0.5, 1)) if is_hurried else MOST_IN_CORE

@@ -4,6 +4,7 @@ import pytest
 
 import blogsum
 from blogsum import Document
+from blogsum.consensus.answers import MOST_IN_CORE
 
 METHODS = ["olist", "blogsum", "consensus"]
 DISLIKE, LIKE = "Why do people dislike the Zorb?", "Why do people like the Zorb?"
@@ -229,6 +230,13 @@ def test_a_mixed_folder_answers_from_the_files_on_the_topic():
     other = ["The soup was cold and awful.", "The waiter was rude.", "I sat by a Zorb.", "Terrible bread."]
     documents += [Document(f"b{n}", text, source="dinners.csv") for n, text in enumerate(other)]
     assert set(quoted(documents)) == set(LAMPS[2:4])
+
+
+def test_a_complaint_that_most_people_make_is_counted_in_full_beyond_the_core():
+    hinges = [f"The Zorb's hinge broke on day {day}." for day in range(3 * MOST_IN_CORE)]
+    quote = ask([*LAMPS, *hinges]).quotes[0]
+    assert "hinge" in quote.text
+    assert 0.98 * len(hinges) <= quote.support <= len(hinges) + 1
 
 
 def test_everyone_who_makes_a_point_is_counted():

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from blogsum import BlogsumError, Document
 from blogsum.analysis.focus import find_focus
+from blogsum.analysis.naming import AFTER, BEFORE
 from blogsum.analysis.segments import segments_of
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus import sampling
@@ -76,6 +77,13 @@ def test_posts_on_other_things_take_no_room_and_leave_the_count_exact(monkeypatc
 def test_long_reviews_that_name_the_topic_once_are_read_whole():
     long = [Document(f"a{n}", f"I have Zorb {n}. " + "It is rather dim. " * 40) for n in range(20)]
     assert drawn([*long, *(Document(f"b{n}", "Too dim.") for n in range(40))])[1].rows.all()
+
+
+def test_of_search_results_only_the_passages_are_read_though_some_posts_name_the_topic_often():
+    diary = "We went out. " * 15
+    posts = [Document(f"a{n}", f"{diary}My Zorb broke. {diary}") for n in range(20)]
+    posts += [Document(f"b{n}", "The Zorb is dim. " * 30) for n in range(5)]
+    assert drawn(posts)[1].rows.sum() == 20 * (BEFORE + 1 + AFTER) + 5 * 30
 
 
 def test_a_few_who_write_very_much_are_all_read_in_part(monkeypatch):

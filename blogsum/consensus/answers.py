@@ -7,7 +7,7 @@ import numpy as np
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.relevance import Relevance
 from blogsum.models.point_encoder import DIMENSIONS, encode_points
-from blogsum.text.vectors import Vectors, apart_from
+from blogsum.text.vectors import Vectors, apart_from, unit
 from blogsum.text.words import Floats, Ints
 
 MAY_ANSWER, LIKELY_ANSWER = 0.15, 0.25
@@ -37,20 +37,31 @@ class Answers:
         """For each of `sentences`, its place in `rows`."""
         self.side = int(relevance.sides[rows[0]])
         self._fine = table.point_vectors(self.rows[:core])
+        self._glance = relevance.judgement.glance
+        self._refining = (
+            _fitted(self._glance.vectors(self.rows[:core]), self._fine) if len(rows) > core else None
+        )
         # A handful of answers on one aspect are more likely one point than several facets of it.
         ground = relevance.common_ground if len(rows) > HANDFUL else relevance.topic
         self._ground = encode_points([ground])[0]
 
     def vectors(self, places: np.ndarray) -> Vectors:
-        """Fine in the core, and rough outside it."""
+        """Fine in the core. Outside it they are rough, less the errors that rough ones have in the core."""
         vectors, is_fine = np.empty((len(places), DIMENSIONS), np.float32), places < self.core
         vectors[is_fine] = self._fine[places[is_fine]]
-        vectors[~is_fine] = self.relevance.judgement.glance.vectors(self.rows[places[~is_fine]])
+        if self._refining is not None:
+            vectors[~is_fine] = unit(self._glance.vectors(self.rows[places[~is_fine]]) @ self._refining)
         return vectors
 
     def plain(self, places: np.ndarray) -> Vectors:
         """Those, less what every answer says."""
         return apart_from(self.vectors(places), self._ground)
+
+
+def _fitted(rough: Vectors, fine: Vectors) -> Vectors:
+    """The matrix that takes the first to the second, by ridge regression toward changing nothing."""
+    unchanged = np.eye(DIMENSIONS, dtype=np.float32)
+    return np.linalg.solve(rough.T @ rough + unchanged, rough.T @ fine + unchanged).astype(np.float32)
 
 
 def answers_by_side(

@@ -21,9 +21,11 @@ FEWEST_PEOPLE = 200
 OFF_TOPIC = 0.04
 """No sentence of a document with less focus can be an answer."""
 LONG_POST, PASSING = 25, 0.06
-"""A post of this many sentences names the topic in passing if it and the others do so in under this share."""
-MANY_POSTS = 15
-"""So many such posts are the results of a search. One or two may be reviews that mostly say "it"."""
+"""A post of this many sentences names the topic in passing if it does so in under this share of them."""
+MANY_POSTS, ONCE = 15, 0.6
+"""With so many such posts, and this share naming the topic only once, the documents came from a search."""
+SHORT_POST = 10
+"""Even among those, a post of fewer sentences is read whole."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,20 +89,27 @@ def draw(table: SentenceTable, focus: Focus) -> Sample:
     )
 
 
-def _to_read(table: SentenceTable, focus: Focus, least_focus: float) -> list[range]:
-    """The documents on the topic; of those that name it in passing, only what lies round the mentions."""
-    named, documents = focus.naming.sentences, table.document_of
-    mentions = table.by_document(named)
+def _came_from_a_search(table: SentenceTable, focus: Focus) -> bool:
+    mentions = table.by_document(focus.naming.sentences)
+    if (mentions == 1).sum() < ONCE * (mentions > 0).sum():
+        return False
     is_passing = (table.sentence_counts >= LONG_POST) & (mentions > 0) & ~focus.naming.headings
     is_passing &= mentions < PASSING * table.sentence_counts
-    if not focus.is_namesake.any():  # Only a search gathers namesakes.
-        is_passing &= mentions.sum() < PASSING * table.sentence_counts[mentions > 0].sum()
-        # In a file of reviews, many are on the topic and never name it.
-        is_passing &= (mentions > 0).sum() >= ALL_ON_TOPIC * (focus.by_document >= IN_FOCUS).sum()
-        is_passing &= np.count_nonzero(is_passing) >= MANY_POSTS
-    near = np.convolve(named, np.ones(BEFORE + 1 + AFTER))[BEFORE : BEFORE + len(table)] > 0
+    # In a file of reviews, many are on the topic and never name it. Only a search gathers namesakes.
+    all_name_it = (mentions > 0).sum() >= ALL_ON_TOPIC * (focus.by_document >= IN_FOCUS).sum()
+    return bool(focus.is_namesake.any() or (all_name_it and is_passing.sum() >= MANY_POSTS))
+
+
+def _to_read(table: SentenceTable, focus: Focus, least_focus: float) -> list[range]:
+    """The documents on the topic; of the results of a search, only what lies round the mentions."""
+    named, documents = focus.naming.sentences, table.document_of
+    is_cut = (table.sentence_counts >= SHORT_POST) & (table.by_document(named) > 0) & ~focus.naming.headings
+    is_cut &= _came_from_a_search(table, focus)
+    mentions = np.flatnonzero(named)[:, None]
+    around = (mentions + np.arange(-BEFORE, AFTER + 1)).clip(0, len(table) - 1)
+    near = np.isin(np.arange(len(table)), around[documents[around] == documents[mentions]])
     is_wanted = (focus.by_document >= least_focus) & ~focus.is_namesake
-    is_read = is_wanted[documents] & (near | ~is_passing[documents])
+    is_read = is_wanted[documents] & (near | ~is_cut[documents])
     starts = np.isin(np.arange(len(table)), [stretch.start for stretch in table.stretches])
     rows = np.flatnonzero(is_read)
     breaks = np.flatnonzero((np.diff(rows) > 1) | starts[rows[1:]]) + 1
