@@ -25,7 +25,7 @@ DOUBT = 10.0
 UNLIKELY, LIKELY, AGAIN = 0.15, 0.3, 0.8
 """A point has as many people as it is expected to, so that about as many are missed as are wrongly counted.
 But nobody under the first is counted, and everybody over the second. The third is how much a person's other
-sentences raise it."""
+sentences raise their likeliest."""
 LIKELY_OF_FEW = 0.5
 """Among a handful few are missed, so there is nothing to make up for."""
 SURENESS, CLARITY, SHARP = 3.3, 0.5, 0.35
@@ -95,8 +95,7 @@ def _points(answers: Answers) -> Iterator[Point]:
     )
     for at, worth in worths.items():
         makes = fits[at] * sure
-        raised = makes * (1 + AGAIN * (np.bincount(persons, makes)[persons] - makes))
-        is_member = _is_member(raised, persons, people[at], likely)
+        is_member = _is_member(makes, persons, people[at], likely)
         if ((earlier & is_member).sum(axis=1) > OVERLAP * (earlier | is_member).sum(axis=1)).any():
             continue
         fit = fits[at] * fresh**FRESH * (fits[at] / in_all) ** PURE
@@ -150,6 +149,8 @@ def _by_person(makes: Floats, persons: Ints) -> Floats:
 
 
 def _is_member(makes: Floats, persons: Ints, expected: float, likely: float) -> Mask:
+    is_likeliest = makes == _by_person(makes, persons)[persons]
+    makes = makes * (1 + AGAIN * is_likeliest * (np.bincount(persons, makes)[persons] - makes))
     last = np.sort(_by_person(makes, persons))[::-1][: max(round(expected), 1)][-1]
     is_member: Mask = makes >= min(np.clip(last, UNLIKELY, likely), makes.max())
     return is_member

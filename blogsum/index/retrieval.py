@@ -18,8 +18,8 @@ from blogsum.text.people import person_of
 from blogsum.text.printable import counted
 from blogsum.text.segment import Segment
 
-MAX_CHARACTERS = 400_000
-"""About 5,000 sentences."""
+MAX_CHARACTERS = 800_000
+"""About 10,000 sentences."""
 
 
 class Retrieval(Reading):
