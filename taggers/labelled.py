@@ -51,7 +51,7 @@ class Collection:
 
     @property
     def is_development(self) -> bool:
-        """Whether it is kept out of the networks' training, to learn grouping and set thresholds on."""
+        """Whether the judge and the encoder are kept from it, to learn grouping and set thresholds on."""
         return self.is_set_aside or crc32(self.name.encode()) % ONE_IN_DEVELOPMENT == 0
 
     def codes(self, table: SentenceTable) -> list[list[str]]:

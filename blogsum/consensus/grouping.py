@@ -14,7 +14,7 @@ from blogsum.text.words import Floats, Ints
 
 MOST_POINTS = 48
 """On one side."""
-AT_ONCE = 1200
+AT_ONCE = 1600
 CENTRING, FEW, UNLIKE, TWIN = 0.7, 5, 0.25, 0.9
 """These only shape the evidence, which the network then weighs."""
 

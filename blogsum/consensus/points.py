@@ -22,12 +22,10 @@ SIZE, NEWNESS, STANDING, QUALITY = 1.4, 2.1, 0.55, 1.6
 """The powers in a point's worth: of its people, of that probability, and of its `Grouping` figures."""
 DOUBT = 10.0
 """The network has seen only opinions. Between facts or comparisons, sameness counts to this power."""
-UNLIKELY, LIKELY, AGAIN = 0.15, 0.3, 0.8
+UNLIKELY, LIKELY, AGAIN = 0.15, 0.5, 0.8
 """A point has as many people as it is expected to, so that about as many are missed as are wrongly counted.
 But nobody under the first is counted, and everybody over the second. The third is how much a person's other
 sentences raise their likeliest."""
-LIKELY_OF_FEW = 0.5
-"""Among a handful few are missed, so there is nothing to make up for."""
 SURENESS, CLARITY, SHARP = 3.3, 0.5, 0.35
 """The powers in a sentence's clarity: of being an answer, and of standing alone; and the power that spreads
 near-certainties."""
@@ -86,7 +84,6 @@ def _points(answers: Answers) -> Iterator[Point]:
     persons, (sure, clarity) = answers.table.person_of[rows], _as_quotes(answers, found)
     fits = found.fit[:, answers.wordings]
     people = found.missed * [_by_person(fit * sure, persons).sum() for fit in fits]
-    likely = LIKELY if len(answers.rows) > HANDFUL else LIKELY_OF_FEW
     worths = dict(_kept(found, people, _repeats(found, answers)))
     earlier, fresh, in_all = (
         np.zeros((0, len(rows)), np.bool_),
@@ -95,7 +92,7 @@ def _points(answers: Answers) -> Iterator[Point]:
     )
     for at, worth in worths.items():
         makes = fits[at] * sure
-        is_member = _is_member(makes, persons, people[at], likely)
+        is_member = _is_member(makes, persons, people[at])
         if ((earlier & is_member).sum(axis=1) > OVERLAP * (earlier | is_member).sum(axis=1)).any():
             continue
         fit = fits[at] * fresh**FRESH * (fits[at] / in_all) ** PURE
@@ -126,7 +123,7 @@ def _repeats(found: Grouping, answers: Answers) -> Floats:
     Among a handful there is room for every answer, so one gives way only to a point that it probably makes.
     """
     same = found.same if answers.relevance.is_opinion else found.same**DOUBT
-    makes_it = found.fit[:, found.fit.argmax(axis=1)] >= LIKELY_OF_FEW
+    makes_it = found.fit[:, found.fit.argmax(axis=1)] >= LIKELY
     return same * makes_it if len(answers.rows) <= HANDFUL else same
 
 
@@ -148,11 +145,11 @@ def _by_person(makes: Floats, persons: Ints) -> Floats:
     return likeliest
 
 
-def _is_member(makes: Floats, persons: Ints, expected: float, likely: float) -> Mask:
+def _is_member(makes: Floats, persons: Ints, expected: float) -> Mask:
     is_likeliest = makes == _by_person(makes, persons)[persons]
     makes = makes * (1 + AGAIN * is_likeliest * (np.bincount(persons, makes)[persons] - makes))
     last = np.sort(_by_person(makes, persons))[::-1][: max(round(expected), 1)][-1]
-    is_member: Mask = makes >= min(np.clip(last, UNLIKELY, likely), makes.max())
+    is_member: Mask = makes >= min(np.clip(last, UNLIKELY, LIKELY), makes.max())
     return is_member
 
 
