@@ -200,11 +200,11 @@ def calibrate() -> None:
 
 
 def main() -> None:
+    shutil.copyfile(pretrained_file(PRETRAINED, "tokenizer.json"), resource("models", TOKENIZER_FILE))
     torch.manual_seed(SEED)
     encoder = PointEncoder()
     train(encoder)
     save_onnx(encoder, (torch.ones(2, 9, dtype=torch.long),), [(0, 1)], ENCODER_FILE)
-    shutil.copyfile(pretrained_file(PRETRAINED, "tokenizer.json"), resource("models", TOKENIZER_FILE))
 
 
 if __name__ == "__main__":

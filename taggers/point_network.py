@@ -1,15 +1,13 @@
 """The point encoder: MiniLM, with a learned weight for each piece in its mean."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from torch import Tensor, nn
 from torch.nn import functional
 
-from blogsum.models.pieces import Pieces
-from blogsum.models.point_encoder import END, MAX_PIECES, START
+from blogsum.models.point_encoder import MAX_PIECES, numbered
 from taggers.packing import Packed, Pooling, packed
-from taggers.transformer import WIDTH, Layer, WordTable, pretrained_file, pretrained_weights
+from taggers.transformer import WIDTH, Layer, WordTable, pretrained_weights
 
 PRETRAINED = ("sentence-transformers/all-MiniLM-L12-v2", "a50ef00143b4d5391434df20ae11632588ac25be")
 LAYERS, HEADS = 12, 12
@@ -36,10 +34,5 @@ class PointEncoder(nn.Module):
         return functional.normalize(self.salience.mean(states, packing), dim=-1)
 
     def encode(self, texts: Sequence[str]) -> Tensor:
-        packing = packed([[START, *pieces, END] for pieces in _pieces()(texts, MAX_PIECES)])
+        packing = packed(numbered(texts))
         return self.forward(packing.pieces, packing)
-
-
-@cache
-def _pieces() -> Pieces:
-    return Pieces(pretrained_file(PRETRAINED, "tokenizer.json"))
