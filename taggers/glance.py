@@ -1,12 +1,10 @@
-"""Train the judge's glance (taggers/judge.md), after its close reader and the point encoder.
+"""Train the judge's glance (taggers/judge.md), after its teacher and the point encoder.
 
 python -m taggers.glance
 """
 
 import json
 from collections.abc import Sequence
-from dataclasses import replace
-from random import Random
 
 import numpy as np
 import torch
@@ -14,98 +12,71 @@ from torch import Tensor
 from torch.nn import functional
 
 from blogsum.consensus.glance import GLANCE_FILE
-from blogsum.consensus.judging import read_closely
-from blogsum.consensus.verdicts import Verdict
 from blogsum.consensus.windows import TOKENIZER_FILE
-from blogsum.models.point_encoder import DIMENSIONS, encode_points
 from blogsum.text.resources import resource
-from blogsum.text.vectors import Vectors
-from blogsum.text.words import Floats
+from taggers import point_encoder
 from taggers.glance_network import Glance, Narrowing
-from taggers.judge import as_inputs, export, in_parts, padded, prune_pieces
-from taggers.judge_examples import WORDINGS_A_PASS, Example, one_pass, worded
-from taggers.judge_network import PRETRAINED
-from taggers.labelled import CACHE, debates, training_collections
-from taggers.training import fine_tune
+from taggers.judge import export
+from taggers.judge_batches import PIECES_A_SENTENCE, Batch, on_device
+from taggers.judge_network import PRETRAINED, prune_pieces
+from taggers.judge_teacher import ANSWERS, load_lessons, passes_over
+from taggers.labelled import CACHE
+from taggers.point_network import PointEncoder
+from taggers.training import DEVICE, fine_tune
 from taggers.transformer import ByteTable, pretrained_weights
-from taggers.unlabelled import unlabelled_collections
 
-SEED, RATE, PIECES_A_STEP, SENTENCES_A_STEP = 0, 2e-3, 5000, 250
-LESSON_PASSES, LABEL_PASSES = 5, 3
-TAUGHT = 2 / 3
-"""The part of a labelled sentence's target that is the reader's verdict."""
-OPINION = 0.3
-"""An unlabelled sentence gets a vector to learn if it is this likely to be an answer."""
-COPYING, PLAIN = 6, 0.3
+SEED, PASSES, RATE = 0, 4, 2.5e-3
+OPINION, OF_THE_REST = 0.2, 0.2
+"""A sentence gets a vector to learn if it is this likely to be an answer, as does this share of others."""
+COPYING, PLAIN = 6, 0.4
 """The weight of the loss on vectors, and the share of it for a sentence that is no answer."""
 WEIGHTS = CACHE / "glance.pt"
-_ANSWERS = slice(Verdict.PRAISE)
 
 
-def lesson(example: Example, verdicts: Floats, is_labelled: bool) -> Example:
-    """With the reader's verdicts in its targets."""
-    weights = np.ones_like(example.weights)
-    weights[:, [Verdict.PRAISE, Verdict.CRITICISM]] = 0.5
-    weights[:, [Verdict.ALONE, Verdict.COMMON]] = verdicts[:, _ANSWERS].max(axis=1, keepdims=True) * [1, 0.5]
-    of_labels = is_labelled * (1 - TAUGHT) * (example.weights > 0)
-    targets = (of_labels * example.targets + (1 - of_labels) * verdicts).astype(np.float32)
-    return replace(example, targets=targets, weights=weights * example.weights[:, :1])
-
-
-def piece_vectors(pieces: list[int]) -> Tensor:
+def piece_vectors(encoder: PointEncoder) -> Tensor:
     """DeBERTa's, beside those that the point encoder gives them as texts."""
+    deberta = pretrained_weights(PRETRAINED)["embeddings.word_embeddings.weight"][prune_pieces()]
     vocabulary = json.loads(resource("models", TOKENIZER_FILE).read_bytes())["model"]["vocab"]
-    tables = (
-        pretrained_weights(PRETRAINED)["embeddings.word_embeddings.weight"][pieces],
-        torch.from_numpy(encode_points([text.lstrip("▁") for text, _ in vocabulary])),
-    )
+    tables = deberta, encoder.encode([text.lstrip("▁") for text, _ in vocabulary]).float().cpu()
     return torch.cat([functional.layer_norm(own - own.mean(0), own.shape[1:]) for own in tables], 1) / 2**0.5
 
 
-def train(glance: Glance, passes: Sequence[Sequence[Example]], vectors: dict[str, Vectors]) -> None:
-    random, unknown = Random(SEED), np.zeros(DIMENSIONS, np.float16)
-    steps = [part for examples in passes for part in in_parts(examples, random, PIECES_A_STEP)]
-    random.shuffle(steps)
+def vectors_to_learn(lessons: Sequence[Batch], encoder: PointEncoder) -> tuple[Tensor, list[np.ndarray]]:
+    """A table whose first row is zeros; and for each sentence of each lesson, its row."""
+    random, rows, found = np.random.default_rng(SEED), {"": 0}, []
+    for lesson in lessons:
+        is_answer = lesson.targets[..., ANSWERS].max(axis=2) > OPINION
+        is_drawn = (random.random(is_answer.shape) < OF_THE_REST) & lesson.members.any(axis=2)
+        found.append(np.zeros(is_answer.shape, np.int64))
+        for window, at in np.argwhere(is_answer | is_drawn).tolist():
+            found[-1][window, at] = rows.setdefault(lesson.texts[window][at], len(rows))
+    vectors = encoder.encode(list(rows))
+    vectors[0] = 0
+    return vectors, found
 
-    def loss_of(part: Sequence[Example]) -> Tensor:
-        targets, weights = padded([own.targets for own in part]), padded([own.weights for own in part])
-        fine = padded([np.stack([vectors.get(text, unknown) for text in own.texts]) for own in part]).float()
-        logits, rough = glance(*as_inputs(part)[:-1])
+
+def train(lessons: Sequence[Batch], encoder: PointEncoder) -> Glance:
+    def loss_of(step: tuple[int, np.ndarray]) -> Tensor:
+        at, windows = step
+        batch, fine = lessons[at].only(windows), vectors[on_device(rows[at][windows])].float()
+        logits, rough = glance(*batch.inputs()[:-1])
         apart = fine.square().sum(-1) - (rough * fine).sum(-1)
-        judging = functional.binary_cross_entropy_with_logits(logits, targets, weights, reduction="sum")
-        copying: Tensor = (apart * targets[..., _ANSWERS].amax(-1).clamp(min=PLAIN)).sum()
-        return (judging + COPYING * copying) / SENTENCES_A_STEP
+        copying: Tensor = (apart * on_device(batch.targets)[..., ANSWERS].amax(-1).clamp(min=PLAIN)).sum()
+        return batch.loss(logits) + COPYING * copying * PIECES_A_SENTENCE / batch.pieces.size
 
-    fine_tune(glance, steps, loss_of, RATE, WEIGHTS, RATE)
-
-
-def save(glance: Glance, pieces: int) -> None:
+    torch.manual_seed(SEED)
+    vectors, rows = vectors_to_learn(lessons, encoder)
+    glance = Glance(Narrowing(table := piece_vectors(encoder))).to(DEVICE)
+    fine_tune(glance, passes_over(lessons, PASSES), loss_of, RATE, WEIGHTS, RATE)
     with torch.no_grad():
-        glance.words = ByteTable(glance.words.eval()(torch.arange(pieces)))
-    export(glance, GLANCE_FILE)
+        glance.words = ByteTable(glance.cpu().words.eval()(torch.arange(len(table))))
+    return glance
 
 
 def main() -> None:
-    torch.manual_seed(SEED)
-    random, every = Random(SEED), training_collections()
-    collections, claims = ([own for own in found if not own.is_development] for found in (every, debates()))
-    labelled, *passes = (one_pass(collections, claims, random) for _ in range(1 + LABEL_PASSES))
-    more = [own for c in unlabelled_collections(every, random) for own in worded(c, WORDINGS_A_PASS, random)]
-    lessons = [
-        lesson(example, verdicts, examples is labelled)
-        for examples in (labelled, more)
-        for example, verdicts in zip(examples, read_closely([own.window for own in examples]), strict=True)
-    ]
-    texts = [
-        text
-        for at, own in enumerate(lessons)
-        for text, targets in zip(own.texts, own.targets, strict=True)
-        if at < len(labelled) or targets[_ANSWERS].max() > OPINION
-    ]
-    vectors = dict(zip(texts, encode_points(texts).astype(np.float16), strict=True))
-    glance = Glance(Narrowing(piece_vectors(pieces := prune_pieces())))
-    train(glance, [*passes, *LESSON_PASSES * [lessons]], vectors)
-    save(glance, len(pieces))
+    encoder = PointEncoder().to(DEVICE)
+    encoder.load_state_dict(torch.load(point_encoder.WEIGHTS, DEVICE))
+    export(train(load_lessons(), encoder), GLANCE_FILE)
 
 
 if __name__ == "__main__":

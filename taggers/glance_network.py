@@ -19,9 +19,12 @@ class Narrowing(nn.Module):
     The commonest also learn a part of their own.
     """
 
+    table: Tensor
+
     def __init__(self, table: Tensor) -> None:
         super().__init__()
-        self.table, self.narrow = table, nn.Linear(table.shape[1], NARROW)
+        self.register_buffer("table", table, persistent=False)
+        self.narrow = nn.Linear(table.shape[1], NARROW)
         self.bend = nn.Sequential(nn.Linear(NARROW, 2 * NARROW), nn.ReLU(), nn.Linear(2 * NARROW, NARROW))
         self.own = nn.Embedding(COMMON_PIECES + 1, NARROW, padding_idx=COMMON_PIECES)
         nn.init.zeros_(self.own.weight)
@@ -31,7 +34,7 @@ class Narrowing(nn.Module):
         narrow = self.narrow(self.table[distinct])
         vectors = narrow + self.bend(narrow) + self.own(distinct.clamp(max=COMMON_PIECES))
         vectors = functional.embedding(places, vectors)
-        return vectors * (torch.rand(*pieces.shape, 1) > FORGOTTEN) if self.training else vectors
+        return vectors * (torch.rand_like(vectors[..., :1]) > FORGOTTEN) if self.training else vectors
 
 
 class Glance(nn.Module):

@@ -6,13 +6,15 @@ from dataclasses import dataclass, replace
 from random import Random
 
 import numpy as np
+from sklearn.feature_extraction.text import TfidfVectorizer
 
 from blogsum import Document
 from blogsum.analysis.naming import find_naming
 from blogsum.analysis.table import SentenceTable
+from blogsum.consensus.judging import ANY_TOPIC
+from blogsum.consensus.sampling import as_stretches, near_mentions
 from blogsum.consensus.verdicts import Verdict
 from blogsum.consensus.windows import Cues, Window, cut_windows, find_cues
-from blogsum.models.point_encoder import encode_points
 from blogsum.text.sentences import split
 from taggers.labelled import Collection, Span
 
@@ -24,8 +26,9 @@ LIFTED = 0.06
 """The share of clear answers that are also read as a document of their own, as a short review is."""
 RESTATED = 0.35
 """The share of Perspectrum's arguments that open with their side: "We should ban cars because…"."""
-RENAMED = 0.3
-"""The share of documents in which a topic with a proper name gets an invented one."""
+RENAMED, CALLED_A_PRODUCT = 0.3, 0.25
+"""The share of documents in which a topic with a proper name gets an invented one; and of those, the share in
+which the judge is told that it is a product, as it is of any unfamiliar name."""
 OF_A_KIND = 8
 """Half of the strangers come from this many topics with the most similar points, such as other films."""
 KEPT_IF_EMPTY = 0.5
@@ -42,10 +45,15 @@ class Example:
 
 def labelled_windows(collection: Collection, topic: str, is_reversed: bool = False) -> Iterator[Example]:
     table = SentenceTable(collection.documents)
+    if not len(table):
+        return
     judged = np.array(
         [_targets(codes, collection, is_reversed) for codes in collection.codes(table)], np.float32
     )
-    for window in cut_windows(table, topic, find_cues(table, find_naming(table, topic)), table.stretches):
+    naming, stretches = find_naming(table, topic), table.stretches
+    if collection.is_search:
+        stretches = as_stretches(table, near_mentions(table, naming.sentences))
+    for window in cut_windows(table, topic, find_cues(table, naming), stretches):
         texts = table.texts[window.rows.start : window.rows.stop]
         yield Example(window, texts, judged[window.rows, 0], judged[window.rows, 1])
 
@@ -71,22 +79,26 @@ def _targets(
     return [verdicts[verdict][0] for verdict in Verdict], [verdicts[verdict][1] for verdict in Verdict]
 
 
-def one_pass(
-    collections: Sequence[Collection], debates: Sequence[Collection], random: Random
-) -> list[Example]:
-    examples: list[Example] = []
-    kinds = encode_points([f"{own.topic}: {', '.join(own.points.values())}" for own in collections])
-    for collection, likeness in zip(collections, kinds @ kinds.T, strict=True):
-        alike = [collections[at] for at in np.argsort(-likeness)[:OF_A_KIND] if _has_name(collection)]
-        drawn = [*filter(_has_name, alike), *random.sample(collections, OF_A_KIND)]
-        others = [other for other in drawn if _is_unrelated(collection, other)]
-        examples += worded(_mixed(collection, others, random), WORDINGS_A_PASS, random)
-    for debate in debates:
-        examples += worded(_restated(debate, random), 2, random)
+def with_others(
+    collections: Sequence[Collection], labelled: Sequence[Collection], random: Random
+) -> Iterator[tuple[Collection, list[Collection]]]:
+    """Each with some labelled ones on other topics, to take strangers from."""
+    described = [f"{own.topic}: {', '.join(own.points.values())}" for own in (*collections, *labelled)]
+    kinds = TfidfVectorizer(stop_words="english", sublinear_tf=True).fit_transform(described)
+    likenesses = (kinds[: len(collections)] @ kinds[len(collections) :].T).toarray()
+    for collection, likeness in zip(collections, likenesses, strict=True):
+        alike = [labelled[at] for at in np.argsort(-likeness)[:OF_A_KIND] if _has_name(collection)]
+        drawn = [*filter(_has_name, alike), *random.sample(labelled, OF_A_KIND)]
+        yield collection, [other for other in drawn if _is_unrelated(collection, other)]
+
+
+def examples_of(collection: Collection, others: Sequence[Collection], random: Random) -> list[Example]:
+    if collection.name.startswith("perspectrum"):
+        return list(worded(_restated(collection, random), 2, random))
     return [
         example if has_label else replace(example, weights=example.weights / KEPT_IF_EMPTY)
-        for example in examples
-        if (has_label := example.targets.any()) or random.random() < KEPT_IF_EMPTY
+        for example in worded(_mixed(collection, others, random), WORDINGS_A_PASS, random)
+        if (has_label := example.targets.any() or not collection.points) or random.random() < KEPT_IF_EMPTY
     ]
 
 
@@ -136,6 +148,8 @@ def _renamed(collection: Collection, random: Random) -> Collection:
     ]
     # Without "app" or "kettle" beside it, the name tells nothing of what it is.
     topic = swapped(collection.topic) if random.random() < 0.5 else next(iter(invented.values())).title()
+    if random.random() < CALLED_A_PRODUCT:
+        topic = f"{topic}, {ANY_TOPIC}"
     return replace(collection, topic=topic, documents=documents)
 
 

@@ -1,28 +1,63 @@
-"""The network that reads closely: DeBERTa over a window."""
+"""The network that reads closely: DeBERTa over a window. Its teacher is a larger one."""
+
+import json
 
 import torch
 from torch import Tensor, nn
 
 from blogsum.consensus.verdicts import Verdict
-from blogsum.consensus.windows import CUES, LONGEST_WINDOW
-from taggers.transformer import WIDTH, Distances, RelativeLayer, WordTable, pretrained_weights
+from blogsum.consensus.windows import CUES, LONGEST_WINDOW, TOKENIZER_FILE
+from blogsum.text.resources import resource
+from taggers.transformer import (
+    HEAD_WIDTH,
+    Distances,
+    RelativeLayer,
+    WordTable,
+    depth_of,
+    pretrained_file,
+    pretrained_weights,
+    width_of,
+)
 
 PRETRAINED = ("cross-encoder/nli-deberta-v3-xsmall", "a150876415327c80daeff35ca6f68f5ed8cf5c24")
-HEADS, LAYERS, HIDDEN, MARKS = 6, 12, 256, 4
+HIDDEN, MARKS = 256, 4
+COMMON_PIECES = 52_000
+
+
+def prune_pieces() -> list[int]:
+    """Write a tokenizer with the commonest pieces, emoji and Latin letters. Returns their old numbers."""
+    tokenizer = json.loads(pretrained_file(PRETRAINED, "tokenizer.json").read_text(encoding="utf-8"))
+    vocabulary = tokenizer["model"]["vocab"]
+    kept = [
+        number
+        for number, (piece, _) in enumerate(vocabulary)
+        if number < COMMON_PIECES
+        or (len(piece) == 1 and not "\u0250" <= piece < "\u2000" and not "\u2c00" <= piece < "\U0001f300")
+    ]
+    tokenizer["model"]["vocab"] = [
+        [vocabulary[number][0], round(vocabulary[number][1], 3)] for number in kept
+    ]
+    tokenizer["added_tokens"] = [token for token in tokenizer["added_tokens"] if token["id"] < COMMON_PIECES]
+    text = json.dumps(tokenizer, ensure_ascii=False, separators=(",", ":"))
+    resource("models", TOKENIZER_FILE).write_text(text, encoding="utf-8")
+    return kept
 
 
 class Reader(nn.Module):
-    def __init__(self, kept_pieces: list[int]) -> None:
+    def __init__(self, kept_pieces: list[int], pretrained: tuple[str, str] = PRETRAINED) -> None:
         super().__init__()
-        weights = pretrained_weights(PRETRAINED)
+        weights = pretrained_weights(pretrained)
+        width = width_of(weights)
         self.words = WordTable(weights, kept_pieces)
-        self.marks, self.cues = nn.Embedding(MARKS, WIDTH), nn.Linear(CUES, WIDTH, bias=False)
+        self.marks, self.cues = nn.Embedding(MARKS, width), nn.Linear(CUES, width, bias=False)
         nn.init.zeros_(self.marks.weight)
         nn.init.zeros_(self.cues.weight)
-        self.layers = nn.ModuleList(RelativeLayer(weights, number, HEADS) for number in range(LAYERS))
+        self.layers = nn.ModuleList(
+            RelativeLayer(weights, number, width // HEAD_WIDTH) for number in range(depth_of(weights))
+        )
         self.distances = Distances(LONGEST_WINDOW)
         self.head = nn.Sequential(
-            nn.Linear(2 * WIDTH + CUES, HIDDEN), nn.GELU(), nn.Linear(HIDDEN, len(Verdict))
+            nn.Linear(2 * width + CUES, HIDDEN), nn.GELU(), nn.Linear(HIDDEN, len(Verdict))
         )
 
     def forward(

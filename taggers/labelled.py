@@ -52,7 +52,17 @@ class Collection:
     @property
     def is_development(self) -> bool:
         """Whether the judge and the encoder are kept from it, to learn grouping and set thresholds on."""
-        return self.is_set_aside or crc32(self.name.encode()) % ONE_IN_DEVELOPMENT == 0
+        return self.is_set_aside or self.is_unseen
+
+    @property
+    def is_unseen(self) -> bool:
+        """Whether their teachers are, too."""
+        return crc32(self.name.encode()) % ONE_IN_DEVELOPMENT == 0
+
+    @property
+    def is_search(self) -> bool:
+        """Whether only the sentences round a mention are to be read."""
+        return self.name.startswith("search-")
 
     def codes(self, table: SentenceTable) -> list[list[str]]:
         """For each row, the codes of the spans that overlap half of it, or half of which it overlaps."""

@@ -1,14 +1,14 @@
-"""Sentences laid end to end in rows of one length, so that training wastes nothing on padding."""
+"""Sentences laid end to end in rows of one length, so that training wastes little on padding."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from torch.nn.utils.rnn import pad_sequence
 
-ROW = 66
+ROW = 128
 UNSEEN = -1e4
 
 
@@ -22,16 +22,16 @@ class Packed(NamedTuple):
     """Likewise, for each sentence and each piece of any row."""
 
 
-def packed(sentences: Sequence[Sequence[int]]) -> Packed:
-    """The longest first, each in the first row that has room."""
-    rows: list[list[tuple[int, int, int]]] = []
-    for at in sorted(range(len(sentences)), key=lambda at: -len(sentences[at])):
-        row = next((own for own in rows if len(own) + len(sentences[at]) <= ROW), None)
-        if row is None:
-            rows.append(row := [])
-        row += [(piece, place, at + 1) for place, piece in enumerate(sentences[at])]
-    pieces, places, owners = pad_sequence(list(map(torch.tensor, rows)), batch_first=True).unbind(-1)
-    outside = torch.arange(1, len(sentences) + 1)[:, None] != owners.flatten()
+def packed(sentences: Sequence[Sequence[int]], device: torch.device) -> Packed:
+    laid, start, counting = np.zeros((3, 2 * sum(map(len, sentences)) + ROW), np.int64), 0, np.arange(ROW)
+    for number, own in enumerate(sentences, 1):
+        if start % ROW + len(own) > ROW:
+            start += -start % ROW
+        cells = laid[:, start : (start := start + len(own))]
+        cells[0], cells[1], cells[2] = own, counting[: len(own)], number
+    rows = torch.from_numpy(laid[:, : start + -start % ROW].copy()).to(device, non_blocking=True)
+    pieces, places, owners = rows.view(3, -1, ROW)
+    outside = torch.arange(1, len(sentences) + 1, device=device)[:, None] != owners.flatten()
     return Packed(pieces, places, (owners[:, :, None] != owners[:, None]) * UNSEEN, outside * UNSEEN)
 
 

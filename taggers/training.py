@@ -1,8 +1,7 @@
-"""The loop that fine-tunes the judge and the point encoder."""
+"""The loop that fine-tunes the neural taggers."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,19 +9,14 @@ import torch
 from torch import Tensor, nn
 
 B = TypeVar("B")
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 WARM_UP = 0.05
 NEW_WEIGHTS_RATE, WEIGHT_DECAY = 6e-4, 0.02
 REPORTS = 20
 
 
-@contextmanager
-def stepping_back(network: nn.Module, share: float) -> Iterator[None]:
-    """Undo a share of the training that is done within. The blend beats both ends (Wortsman et al. 2022)."""
-    before = {name: part.clone() for name, part in network.named_parameters()}
-    yield
-    with torch.no_grad():
-        for name, part in network.named_parameters():
-            part.lerp_(before[name], share)
+def in_bfloat16(network: nn.Module) -> torch.autocast:
+    return torch.autocast(next(network.parameters()).device.type, torch.bfloat16)
 
 
 def fine_tune(
@@ -33,7 +27,7 @@ def fine_tune(
     file: Path,
     new_rate: float = NEW_WEIGHTS_RATE,
 ) -> None:
-    """AdamW with a linear rise and fall, in bfloat16. The weights so far are saved at each report."""
+    """AdamW with a linear rise and fall, in bfloat16. The weights are saved in the file."""
     named = list(network.named_parameters())
     groups = [
         {"params": [part for name, part in named if "layers." in name], "lr": rate},
@@ -46,18 +40,16 @@ def fine_tune(
     )
     started, losses = time.monotonic(), []
     for step, batch in enumerate(batches, 1):
-        with torch.autocast("cpu", torch.bfloat16):
+        with in_bfloat16(network):
             loss = loss_of(batch)
         torch.autograd.backward(loss)
-        nn.utils.clip_grad_norm_(network.parameters(), 1)
+        nn.utils.clip_grad_norm_([part for _, part in named], 1)
         optimizer.step()
         optimizer.zero_grad()
         schedule.step()
-        losses.append(loss.item())
+        losses.append(loss.detach())
         if step * REPORTS // steps > (step - 1) * REPORTS // steps:
-            minutes = (time.monotonic() - started) / 60
-            print(
-                f"step {step} of {steps}, {minutes:.1f} min, loss {sum(losses) / len(losses):.4f}", flush=True
-            )
+            mean, minutes = torch.stack(losses).mean().item(), (time.monotonic() - started) / 60
+            print(f"{file.stem}: step {step} of {steps}, {minutes:.1f} min, loss {mean:.4f}", flush=True)
             losses.clear()
-            torch.save(network.state_dict(), file)
+    torch.save(network.state_dict(), file)

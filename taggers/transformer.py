@@ -1,4 +1,4 @@
-"""The two pretrained encoders that we fine-tune, in torch: DeBERTa (He et al. 2021) and BERT."""
+"""The two kinds of pretrained encoder that we fine-tune, in torch: DeBERTa (He et al. 2021) and BERT."""
 
 import math
 from pathlib import Path
@@ -9,7 +9,8 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
-WIDTH = 384
+WIDTH, HEAD_WIDTH = 384, 64
+"""Of the networks that ship; and of a head, in all but MiniLM."""
 REACH, EXACT_REACH, STORED_REACH = 24, 12, 256
 """DeBERTa has a vector for each distance between two pieces. We keep this many on each side: the nearest
 all, and then ever fewer. That makes attention to positions several times cheaper."""
@@ -39,13 +40,20 @@ def pretrained_weights(model: tuple[str, str]) -> dict[str, Tensor]:
     return {name.removeprefix("deberta.").replace("_proj", ""): tensor for name, tensor in stored.items()}
 
 
+def width_of(weights: dict[str, Tensor]) -> int:
+    return len(weights["embeddings.LayerNorm.bias"])
+
+
+def depth_of(weights: dict[str, Tensor]) -> int:
+    return sum(name.endswith("intermediate.dense.bias") for name in weights)
+
+
 class Layer(nn.Module):
     """BERT's layer, from the weights of the one with this number."""
 
     def __init__(self, weights: dict[str, Tensor], number: int, heads: int) -> None:
         super().__init__()
-        self.heads = heads
-        width = len(weights["embeddings.LayerNorm.bias"])
+        self.heads, width = heads, width_of(weights)
         self.query, self.key, self.value, self.mix = (nn.Linear(width, width) for _ in range(4))
         self.widen, self.narrow = nn.Linear(width, 4 * width), nn.Linear(4 * width, width)
         self.mixed_norm, self.norm = nn.LayerNorm(width, 1e-7), nn.LayerNorm(width, 1e-7)
@@ -82,7 +90,7 @@ class RelativeLayer(Layer):
         super().__init__(weights, number, heads)
         norm = weights["encoder.LayerNorm.weight"], weights["encoder.LayerNorm.bias"]
         stored = weights["encoder.rel_embeddings.weight"][kept_distances() + STORED_REACH]
-        vectors = functional.layer_norm(stored, (WIDTH,), *norm, 1e-7)
+        vectors = functional.layer_norm(stored, stored.shape[1:], *norm, 1e-7)
         self.distance_keys, self.distance_queries = (
             nn.Parameter(self._by_head(part(vectors)).transpose(-1, -2).detach().contiguous())
             for part in (self.key, self.query)
@@ -90,7 +98,7 @@ class RelativeLayer(Layer):
 
     def _scores(self, query: Tensor, key: Tensor, distances: Tensor | None) -> Tensor:
         assert distances is not None
-        scale = 1 / math.sqrt(3 * WIDTH // self.heads)
+        scale = 1 / math.sqrt(3 * HEAD_WIDTH)
         query = query * scale
         to_distance = (query @ self.distance_keys).flatten(2)
         from_distance = (key @ (self.distance_queries * scale)).flatten(2)
@@ -122,7 +130,7 @@ class Distances(nn.Module):
         )
 
     def forward(self, states: Tensor) -> Tensor:
-        places = torch.arange(states.shape[1])
+        places = torch.arange(states.shape[1], device=states.device)
         nearest = self.nearest.index_select(0, (places[:, None] + self.longest - places).flatten())
         rows, square = places * (2 * REACH + 1), nearest.view(places.shape[0], -1)
         return torch.stack([square + rows[:, None], square + rows]).flatten(1)
@@ -150,7 +158,7 @@ class WordTable(ByteTable):
 
     def __init__(self, weights: dict[str, Tensor], pieces: list[int]) -> None:
         super().__init__(weights["embeddings.word_embeddings.weight"][pieces])
-        self.norm = nn.LayerNorm(WIDTH, 1e-7)
+        self.norm = nn.LayerNorm(width_of(weights), 1e-7)
         self.norm.load_state_dict(
             {part: weights[f"embeddings.LayerNorm.{part}"] for part in ("weight", "bias")}
         )

@@ -74,15 +74,16 @@ class Showing:
         core, rows = np.arange(answers.core), answers.rows[: answers.core]
         self._answers, self._features = answers, _features(answers)
         sure = answers.relevance.scores[rows].astype(np.float32)
-        self._shared = CENTRING * sure @ answers.plain(core) / (sure.sum() + FEW)
+        plain = answers.plain(core)
+        self._shared = CENTRING * sure @ plain / (sure.sum() + FEW)
         self._terms = answers.table.tfidf.shared_terms(rows, answers.rows)
-        self._core = self._views(core)
+        self._core = self._views(core, plain)
         self._in_core = np.stack([view @ view.T for view in self._core])
         self._in_core[:, core, core] = 1
         self._seeds = _seeds(self._in_core[0], answers.weights)
 
     def evidence(self, joining: np.ndarray) -> Evidence:
-        core, views = self._answers.core, self._views(joining)
+        core, views = self._answers.core, self._views(joining, self._answers.plain(joining))
         at = np.r_[:core, joining]
         likenesses = np.empty((len(views), core, len(at)), np.float32)
         likenesses[..., :core] = self._in_core
@@ -92,8 +93,8 @@ class Showing:
         links = _links(self._answers.table, self._answers.rows[at], core)
         return Evidence(likenesses, links, features, self._seeds)
 
-    def _views(self, places: np.ndarray) -> _Views:
-        plain, rows = self._answers.plain(places), self._answers.rows[places]
+    def _views(self, places: np.ndarray, plain: Vectors) -> _Views:
+        rows = self._answers.rows[places]
         return _Views(unit(plain - self._shared), plain, self._answers.table.tfidf.dense(rows, self._terms))
 
 

@@ -22,14 +22,14 @@ SIZE, NEWNESS, STANDING, QUALITY = 1.4, 2.1, 0.55, 1.6
 """The powers in a point's worth: of its people, of that probability, and of its `Grouping` figures."""
 DOUBT = 10.0
 """The network has seen only opinions. Between facts or comparisons, sameness counts to this power."""
-UNLIKELY, LIKELY, AGAIN = 0.15, 0.5, 0.8
+UNLIKELY, LIKELY, AGAIN = 0.15, 0.3, 0.8
 """A point has as many people as it is expected to, so that about as many are missed as are wrongly counted.
 But nobody under the first is counted, and everybody over the second. The third is how much a person's other
 sentences raise their likeliest."""
 SURENESS, CLARITY, SHARP = 3.3, 0.5, 0.35
 """The powers in a sentence's clarity: of being an answer, and of standing alone; and the power that spreads
 near-certainties."""
-FRESH, PURE = 0.35, 1.0
+FRESH, PURE = 0.6, 1.0
 """The powers by which a sentence fits a point less if it may make a weightier one, and any other."""
 SECOND_LOOK = 0.6
 """The weight of the grouping network against the judge, on whether a sentence is an answer."""
@@ -123,7 +123,7 @@ def _repeats(found: Grouping, answers: Answers) -> Floats:
     Among a handful there is room for every answer, so one gives way only to a point that it probably makes.
     """
     same = found.same if answers.relevance.is_opinion else found.same**DOUBT
-    makes_it = found.fit[:, found.fit.argmax(axis=1)] >= LIKELY
+    makes_it = found.fit[:, found.fit.argmax(axis=1)] >= 0.5
     return same * makes_it if len(answers.rows) <= HANDFUL else same
 
 

@@ -105,11 +105,17 @@ def _to_read(table: SentenceTable, focus: Focus, least_focus: float) -> list[ran
     named, documents = focus.naming.sentences, table.document_of
     is_cut = (table.sentence_counts >= SHORT_POST) & (table.by_document(named) > 0) & ~focus.naming.headings
     is_cut &= _came_from_a_search(table, focus)
-    mentions = np.flatnonzero(named)[:, None]
-    around = (mentions + np.arange(-BEFORE, AFTER + 1)).clip(0, len(table) - 1)
-    near = np.isin(np.arange(len(table)), around[documents[around] == documents[mentions]])
     is_wanted = (focus.by_document >= least_focus) & ~focus.is_namesake
-    is_read = is_wanted[documents] & (near | ~is_cut[documents])
+    return as_stretches(table, is_wanted[documents] & (near_mentions(table, named) | ~is_cut[documents]))
+
+
+def near_mentions(table: SentenceTable, named: Mask) -> Mask:
+    mentions, documents = np.flatnonzero(named)[:, None], table.document_of
+    around = (mentions + np.arange(-BEFORE, AFTER + 1)).clip(0, len(table) - 1)
+    return np.isin(np.arange(len(table)), around[documents[around] == documents[mentions]])
+
+
+def as_stretches(table: SentenceTable, is_read: Mask) -> list[range]:
     starts = np.isin(np.arange(len(table)), [stretch.start for stretch in table.stretches])
     rows = np.flatnonzero(is_read)
     breaks = np.flatnonzero((np.diff(rows) > 1) | starts[rows[1:]]) + 1

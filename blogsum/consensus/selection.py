@@ -18,17 +18,17 @@ from blogsum.paper.schema import Schema, Slot
 from blogsum.paper.selection import TOO_LONG, Selection, word_shares
 
 # Tuned on development data. `python -m eval.tuning` searches from here.
-SURE, SURE_SHARE, ALONE = 0.3, 0.77, 0.6
+SURE, SURE_SHARE, ALONE = 0.3, 0.72, 0.6
 """What a quote needs: to be this sure, outright and as a share of the surest, and this clear alone."""
 SURE_OF_FEW = 0.5
 """Among a handful it displaces no surer one, so it need only be likelier than not."""
-WORTH, CLEAR, FIT, PHRASES, LENGTH = 0.7, 0.7, 1.1, 1.7, 1.3
+WORTH, CLEAR, FIT, PHRASES, LENGTH = 0.7, 0.7, 1.1, 1.7, 1.5
 """The powers in a quote's gain: of its point's worth, and its clarity, fit, shared phrases and length."""
 BREVITY = 0.2
 """A quote that takes this share of the word limit is worth half."""
 SAME_AUTHOR = 0.8
 """What a quote keeps of its gain for each other by its author."""
-SMALLEST = 0.022
+SMALLEST = 0.012
 """The answer stops at a point that is worth this share of the first."""
 FILLER = 0.15
 """A quote worth less than this share of one that no longer fits would only fill space."""

@@ -17,7 +17,7 @@ from blogsum.text.words import Floats, is_content, words
 
 TOKENIZER_FILE = "judge_pieces.json"
 START, BREAK = 1, 2
-"""The pieces that open a window, and that end the topic, the title and each paragraph."""
+"""The pieces that open a window, and that end the topic, a title, a paragraph and a line with no stop."""
 WINDOW_PIECES, SENTENCE_PIECES, HEADING_PIECES = 160, 80, 20
 """The most pieces of sentences in a window, of one sentence, and of the topic or a heading."""
 LONGEST_WINDOW = 2 * WINDOW_PIECES + 2 * HEADING_PIECES + 3
@@ -65,7 +65,9 @@ def cut_windows(table: SentenceTable, topic: str, cues: Cues, stretches: Iterabl
             carried = next((above[at] for at in reversed(run) if above[at]), carried if run.start else [])
             spans: list[slice] = []
             for at in run:
-                if spans and table.opens_paragraph[stretch[at]]:
+                if spans and (
+                    table.opens_paragraph[stretch[at]] or table.texts[stretch[at - 1]][-1].isalnum()
+                ):
                     read.append(BREAK)
                 read += above[at]
                 spans.append(slice(len(read), len(read) + (len(sentences[at]) or 1)))

@@ -6,7 +6,7 @@ import blogsum
 from blogsum import Document, analysis
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus import glance
-from blogsum.consensus.answers import MOST_IN_CORE
+from blogsum.consensus.answers import LIKELY_ANSWER, MOST_IN_CORE
 from blogsum.consensus.judging import Judge
 from blogsum.consensus.verdicts import Verdict
 
@@ -22,8 +22,8 @@ def judged(texts):
 
 def test_it_tells_complaints_from_praise_and_from_no_opinion():
     verdicts = judged(BATTERY + NOISE + OTHERS)[1].glance.verdicts()
-    assert (verdicts[:, Verdict.REASON_AGAINST] > 0.5).tolist() == [True] * 4 + [False] * 2
-    assert (verdicts[:, Verdict.REASON_FOR] > 0.5).tolist() == [False] * 4 + [True, False]
+    assert (verdicts[:, Verdict.REASON_AGAINST] > LIKELY_ANSWER).tolist() == [True] * 4 + [False] * 2
+    assert (verdicts[:, Verdict.REASON_FOR] > LIKELY_ANSWER).tolist() == [False] * 4 + [True, False]
 
 
 def test_a_rough_vector_is_nearest_its_own_fine_one_and_then_that_of_its_point():
