@@ -22,7 +22,7 @@ SURE, SURE_SHARE, ALONE = 0.3, 0.72, 0.6
 """What a quote needs: to be this sure, outright and as a share of the surest, and this clear alone."""
 SURE_OF_FEW = 0.5
 """Among a handful it displaces no surer one, so it need only be likelier than not."""
-WORTH, CLEAR, FIT, PHRASES, LENGTH = 0.7, 0.7, 1.1, 1.7, 1.5
+WORTH, CLEAR, FIT, PHRASES, LENGTH = 0.55, 0.7, 0.7, 1.7, 1.5
 """The powers in a quote's gain: of its point's worth, and its clarity, fit, shared phrases and length."""
 BREVITY = 0.2
 """A quote that takes this share of the word limit is worth half."""

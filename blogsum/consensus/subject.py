@@ -12,7 +12,7 @@ from blogsum.text.words import Floats, terms
 MAY_ANSWER = 0.15
 FINELY_ENCODED = 400
 """So many of the likeliest. The others' rough vectors decide."""
-MEANING, WORDING, BIAS = 1.0, 1.0, -0.6
+MEANING, WORDING, BIAS = 1.0, 1.0, 0.4
 """Set by `python -m eval.tuning`."""
 PLAIN = 0.55
 """A plain question is matched less surely than a part, so its odds count to this power."""

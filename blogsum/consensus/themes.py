@@ -16,7 +16,7 @@ NAMES_FOR_A_POINT, SENTENCES_FOR_A_POINT = 4, 12
 # Tuned on the themes of the development topics.
 CENTRING, FEW = 0.6, 2
 """How much of what all the points share is set aside; less, where they are hardly more than so many."""
-ONE_SUBJECT, AKIN = 0.6, 0.6
+ONE_SUBJECT, AKIN = 0.6, 0.55
 """What two points gain in likeness by one noun as their subject, and the mean that joins two groups."""
 
 
