@@ -14,8 +14,8 @@ FINELY_ENCODED = 400
 """So many of the likeliest. The others' rough vectors decide."""
 MEANING, WORDING, BIAS = 1.0, 1.0, 0.4
 """Set by `python -m eval.tuning`."""
-PLAIN = 0.55
-"""A plain question is matched less surely than a part, so its odds count to this power."""
+PLAIN, PLAIN_BIAS = 0.55, -0.6
+"""A plain question is matched less surely than a part, so its odds count to this power, and start lower."""
 OPENING = 0.8
 """What the first sentence of a document gains in log odds of answering one, over a much later sentence."""
 NEAR = 3
@@ -46,7 +46,7 @@ def _speaks_of(judgement: Judgement, subject: str, promise: Floats, is_plain: bo
     for roughly in (True, False) if len(rows) > FINELY_ENCODED else (False,):
         vectors = judgement.glance.vectors(rows) if roughly else table.point_vectors(rows)
         by_meaning = logit(speak_of(vectors, asked))
-        odds = MEANING * by_meaning + WORDING * by_words[rows] + BIAS
+        odds = MEANING * by_meaning + WORDING * by_words[rows] + (PLAIN_BIAS if is_plain else BIAS)
         found[rows] = sigmoid(PLAIN * odds + OPENING * earliness[rows] if is_plain else odds)
         rows = np.array(table.rows_worded_as(table.best_rows(found * promise, FINELY_ENCODED)), np.intp)
     return found

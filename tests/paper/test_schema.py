@@ -6,7 +6,7 @@ from blogsum.paper.schema import load_schema
 TEXTS = [
     "The Zorb is awful.",
     "The hinge is terrible because it snaps within a month.",
-    "The switch is flimsy and horrible.",
+    "The motor is loud and horrible.",
     "The Zorb is wonderful.",
 ]
 DOCUMENTS = [blogsum.Document(str(number), text) for number, text in enumerate(TEXTS)]
