@@ -103,4 +103,5 @@ class Teaching:
         return drawn, on_each[drawn]
 
     def _vectors(self, texts: Sequence[str]) -> Tensor:
-        return self.vectors[judge_batches.on_device(np.array([self.rows[text] for text in texts]))]
+        rows = judge_batches.on_device(np.array([self.rows[text] for text in texts]))
+        return torch.index_select(self.vectors, 0, rows)

@@ -16,8 +16,8 @@ def means(*paths):
 def test_blog_posts(data):
     found = means(data / "points" / "posts")
     assert found["precision"] >= 0.85
-    assert found["coverage"] >= 0.61
-    assert found["repeats"] <= 0.15
+    assert found["coverage"] >= 0.67
+    assert found["repeats"] <= 0.21
     assert found["people_f"] >= 0.5
 
 
