@@ -36,7 +36,7 @@ _FRAME = re.compile(r"\W*\bCMV\b\W*|^I (?:believe|think|feel)(?: that)? ", re.IG
 
 
 def unlabelled_collections(labelled: Sequence[Collection], random: Random) -> Iterator[Collection]:
-    """No document is a labelled one, and no posts are on a topic that is measured or for development."""
+    """No passages are on a topic that is measured or for development. The debates are not screened so."""
     known = {document.text[:OPENING] for own in labelled for document in own.documents}
     posts: list[Document] = []
     for name, source in SOURCES.items():

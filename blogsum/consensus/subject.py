@@ -13,7 +13,7 @@ MAY_ANSWER = 0.15
 FINELY_ENCODED = 400
 """So many of the likeliest. The others' rough vectors decide."""
 MEANING, WORDING, BIAS = 1.0, 1.0, 0.4
-"""Set by `python -m eval.tuning`."""
+"""Tuned on development data. `python -m eval.tuning` searches from here."""
 PLAIN, PLAIN_BIAS = 0.55, -0.6
 """A plain question is matched less surely than a part, so its odds count to this power, and start lower."""
 OPENING = 0.8
