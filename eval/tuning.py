@@ -21,7 +21,7 @@ from blogsum.evaluation.harness import System, evaluate
 from blogsum.evaluation.methods import cite
 from eval.data import DATA
 from eval.halves import half
-from taggers.labelled import training_collections
+from taggers.labelled import Kind, training_collections
 
 CONSTANTS = {
     "subject": "MEANING WORDING BIAS PLAIN PLAIN_BIAS OPENING",
@@ -38,7 +38,7 @@ QUESTIONS: dict[Side, str] = {"P": "Why do people like {}?", "N": "Why do people
 def development_topics() -> list[Case]:
     cases = []
     for own in training_collections():
-        if own.is_development and not own.name.startswith("written"):
+        if own.is_development and own.kind is not Kind.WRITTEN:
             labels = [
                 (key, start, end, codes) for key, spans in own.spans.items() for start, end, codes in spans
             ]

@@ -18,7 +18,7 @@ from blogsum.text.resources import resource
 from taggers.exporting import as_onnx
 from taggers.grouping_examples import Example, examples_of
 from taggers.grouping_network import Grouper, Guess
-from taggers.labelled import training_collections, written_reasons
+from taggers.labelled import Kind, training_collections, written_reasons
 
 SEED, STEPS, AT_ONCE, RATE, WEIGHT_DECAY = 2, 13_000, 2, 3e-3, 0.12
 LAST_STEPS, LAST_RATE, OF_SEEN = 4000, 1.2e-3, 0.3
@@ -136,7 +136,7 @@ def all_examples() -> tuple[list[Example], list[Example]]:
     for own in training_collections():
         if own.is_development:
             new += examples_of(own, random)
-        elif not own.name.startswith("written"):
+        elif own.kind is not Kind.WRITTEN:
             seen += examples_of(own, random, share=OF_SEEN)
     for own in written_reasons():
         if own.name.startswith(WRITTEN):

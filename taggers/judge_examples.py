@@ -16,7 +16,7 @@ from blogsum.consensus.sampling import as_stretches, near_mentions
 from blogsum.consensus.verdicts import Verdict
 from blogsum.consensus.windows import Cues, Window, cut_windows, find_cues
 from blogsum.text.sentences import split
-from taggers.labelled import Collection, Span
+from taggers.labelled import Collection, Kind, Span
 
 WORDINGS_A_PASS = 4
 REWORDED, REVERSED = 0.35, 0.3
@@ -51,7 +51,7 @@ def labelled_windows(collection: Collection, topic: str, is_reversed: bool = Fal
         [_targets(codes, collection, is_reversed) for codes in collection.codes(table)], np.float32
     )
     naming, stretches = find_naming(table, topic), table.stretches
-    if collection.is_search:
+    if collection.kind is Kind.SEARCH:
         stretches = as_stretches(table, near_mentions(table, naming.sentences))
     for window in cut_windows(table, topic, find_cues(table, naming), stretches):
         texts = table.texts[window.rows.start : window.rows.stop]
@@ -93,7 +93,7 @@ def with_others(
 
 
 def examples_of(collection: Collection, others: Sequence[Collection], random: Random) -> list[Example]:
-    if collection.name.startswith("perspectrum"):
+    if collection.kind is Kind.ARGUMENTS:
         return list(worded(_restated(collection, random), 2, random))
     return [
         example if has_label else replace(example, weights=example.weights / KEPT_IF_EMPTY)

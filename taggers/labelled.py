@@ -7,6 +7,7 @@ import json
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -30,6 +31,16 @@ Span = tuple[int, int, list[str]]
 """A start and an end in a document, with codes such as "N3~" (taggers/judge.md)."""
 
 
+class Kind(StrEnum):
+    POSTS = "posts"
+    SEARCH = "search"
+    """Only the sentences round a mention are to be read."""
+    ARGUMENTS = "arguments"
+    """Each document is one argument on a claim."""
+    WRITTEN = "written"
+    """By a model."""
+
+
 @dataclass(frozen=True)
 class Collection:
     name: str
@@ -48,6 +59,7 @@ class Collection:
     questions: dict[str, str] = field(default_factory=dict)
     """By code, those that ask for no opinion."""
     is_set_aside: bool = False
+    kind: Kind = Kind.POSTS
 
     @property
     def is_development(self) -> bool:
@@ -58,11 +70,6 @@ class Collection:
     def is_unseen(self) -> bool:
         """Whether their teachers are, too."""
         return crc32(self.name.encode()) % ONE_IN_DEVELOPMENT == 0
-
-    @property
-    def is_search(self) -> bool:
-        """Whether only the sentences round a mention are to be read."""
-        return self.name.startswith("search-")
 
     def codes(self, table: SentenceTable) -> list[list[str]]:
         """For each row, the codes of the spans that overlap half of it, or half of which it overlaps."""
@@ -105,6 +112,7 @@ def load_collection(file: Path) -> Collection:
         themes=wordings.get("themes", {}),
         questions=wordings.get("questions", {}),
         is_set_aside=stored.get("set_aside", False),
+        kind=Kind.SEARCH if stored.get("search") else Kind.POSTS,
     )
 
 
@@ -128,7 +136,9 @@ def _written(file: Path) -> Collection:
             text += sentence + (" " if sentence.endswith((".", "!", "?")) else "\n\n")
         documents.append(Document(str(number), text.strip()))
     topic, same = names.pop("TOPIC"), names.pop("SAME").split(" | ")
-    return Collection(f"written-{file.stem}", topic, documents, spans, names, same, marks_advice=True)
+    return Collection(
+        f"written-{file.stem}", topic, documents, spans, names, same, marks_advice=True, kind=Kind.WRITTEN
+    )
 
 
 def written_reasons() -> list[Collection]:
@@ -148,7 +158,11 @@ def written_reasons() -> list[Collection]:
                     documents.append(Document(str(len(documents)), sentence))
                     spans[documents[-1].id] = [(0, len(sentence), [f"{side}{number}"])]
             name = f"{file.stem} {topic.strip()}"
-            found.append(Collection(name, topic.strip(), documents, spans, names, is_set_aside=is_short))
+            found.append(
+                Collection(
+                    name, topic.strip(), documents, spans, names, is_set_aside=is_short, kind=Kind.WRITTEN
+                )
+            )
     return found
 
 
@@ -185,8 +199,9 @@ def debates() -> list[Collection]:
         }
         documents = [Document(at, texts[int(at)]) for at in spans]
         if documents and (worded := _wordings().get(name := f"perspectrum-{claim['cId']}")):
+            same, opposite = worded["same"], worded["opposite"]
             found.append(
-                Collection(name, claim["text"], documents, spans, {}, worded["same"], worded["opposite"])
+                Collection(name, claim["text"], documents, spans, {}, same, opposite, kind=Kind.ARGUMENTS)
             )
     return found
 
