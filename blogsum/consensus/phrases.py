@@ -16,8 +16,10 @@ GAPPED_PAIR, MAX_GAP = 0.4, 5
 BEST_USER = 0.3
 """How much a phrase's best user counts. What only one person says is no consensus."""
 DAMPING = 0.85
-COVERED = 0.65
+COVERED = 0.45
 """What a phrase is still worth once a quote has it."""
+POWER, POWER_ON_A_SUBJECT = 1.7, 2.5
+"""Of the phrases in a quote's gain. On one aspect or fact the points differ less, so the wording tells more."""
 COUNTED = 200
 """Phrases are counted in this many of the surest sentences."""
 
@@ -29,6 +31,7 @@ class Phrases:
 
     def __init__(self, table: SentenceTable, relevance: Relevance) -> None:
         self._of_row = cache(lambda row: _phrases(table.texts[row]))
+        self._power = POWER if relevance.common_ground == relevance.topic else POWER_ON_A_SUBJECT
         users: defaultdict[Phrase, dict[int, float]] = defaultdict(dict)
         for row in table.rows_worded_as(table.best_rows(relevance.scores, COUNTED))[: 2 * COUNTED]:
             person, score = int(table.person_of[row]), float(relevance.scores[row])
@@ -40,7 +43,8 @@ class Phrases:
         }
 
     def uncovered(self, row: int) -> float:
-        return 0.1 + sum(kind * self._weights.get(phrase, 0) for phrase, kind in self._of_row(row).items())
+        total = sum(kind * self._weights.get(phrase, 0) for phrase, kind in self._of_row(row).items())
+        return float((0.1 + total) ** self._power)
 
     def cover(self, row: int) -> None:
         for phrase in self._of_row(row).keys() & self._weights.keys():

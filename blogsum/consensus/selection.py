@@ -22,8 +22,8 @@ SURE, SURE_SHARE, ALONE = 0.3, 0.72, 0.6
 """What a quote needs: to be this sure, outright and as a share of the surest, and this clear alone."""
 SURE_OF_FEW = 0.5
 """Among a handful it displaces no surer one, so it need only be likelier than not."""
-WORTH, CLEAR, FIT, PHRASES, LENGTH = 0.55, 0.7, 0.7, 1.7, 1.5
-"""The powers in a quote's gain: of its point's worth, and its clarity, fit, shared phrases and length."""
+WORTH, CLEAR, FIT, LENGTH = 0.55, 0.7, 0.7, 1.5
+"""The powers in a quote's gain: of its point's worth, and its clarity, fit and length."""
 BREVITY = 0.2
 """A quote that takes this share of the word limit is worth half."""
 SAME_AUTHOR = 0.8
@@ -57,7 +57,7 @@ def choose_quotes(
 
     def gain(offer: _Offer) -> float:
         by_author = SAME_AUTHOR ** quoted[taggers.table.person_of[offer.candidate.row]]
-        return float(offer.merit * phrases.uncovered(offer.candidate.row) ** PHRASES * by_author)
+        return float(offer.merit * phrases.uncovered(offer.candidate.row) * by_author)
 
     def pass_over(which: list[_Offer], reason: str) -> None:
         selection.passed_over |= {o.candidate: reason for o in which if o.candidate not in selection.taken}
@@ -116,9 +116,7 @@ def _merits(
             if member.sure >= strictness * least and verdicts[row, Verdict.ALONE] >= strictness * ALONE
         }
         clearest = nlargest(WEIGHED_FOR_A_POINT, own, key=own.__getitem__)
-        if best := nlargest(
-            TRIED_FOR_A_POINT, clearest, key=lambda row: own[row] * phrases.uncovered(row) ** PHRASES
-        ):
+        if best := nlargest(TRIED_FOR_A_POINT, clearest, key=lambda row: own[row] * phrases.uncovered(row)):
             yield point, {row: own[row] for row in best}
 
 
