@@ -10,10 +10,11 @@ from blogsum.analysis.parses import categories
 from blogsum.analysis.presence import is_present
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.judging import Judge
+from blogsum.consensus.merits import best_quotes
 from blogsum.consensus.points import Point, group_into_points, points_made
 from blogsum.consensus.relevance import Relevance, find_relevance
 from blogsum.consensus.sampling import Sample
-from blogsum.consensus.selection import best_quotes, choose_quotes
+from blogsum.consensus.selection import choose_quotes
 from blogsum.consensus.suggestions import suggestions_in
 from blogsum.counts import Figure
 from blogsum.method import Method

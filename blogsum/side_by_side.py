@@ -1,6 +1,6 @@
 """Two things, each with documents of its own: what is said of each, point by point."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -9,11 +9,13 @@ from blogsum.analysis.candidate import Taggers
 from blogsum.analysis.owners import filed_under, written_about
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.judging import Judge
+from blogsum.consensus.merits import best_quotes
+from blogsum.consensus.points import Point
 from blogsum.consensus.selection import choose_quotes
 from blogsum.counts import Figure
 from blogsum.method import Method
 from blogsum.paper.schema import Schema, schema_for
-from blogsum.pipeline import Findings, answer, find_points, quote_of
+from blogsum.pipeline import answer, find_points, quote_of
 from blogsum.question import Form, Question, QuestionType
 from blogsum.results import Quote, Summary
 from blogsum.tagging.relations import Category
@@ -70,10 +72,11 @@ def _of_each(halves: Sequence[Judge], taggers: Taggers, words: int) -> Iterator[
             schema_for(own.question), findings.points, findings.relevance, own, max(room, 1)
         )
         words -= selection.length
+        theirs = best_quotes(other.points, other.relevance, other.sample.table) if other else {}
         for candidate, slot in selection.taken.items():
             quote = quote_of(findings.sample, candidate, slot, made[candidate])
             side = "praise" if made[candidate].side > 0 else "criticism"
-            same = other and _same_point(made[candidate].centre, made[candidate].side, other)
+            same = _same_point(made[candidate], theirs)
             counterpart = (
                 Figure(question.objects[1 - at], other.sample.count(same)) if other and same else None
             )
@@ -87,7 +90,7 @@ def _on_one(question: Question, name: str, sign: int) -> Question:
     return replace(question, topic=name, type=kind, polarity=side, objects=None, form=form)
 
 
-def _same_point(centre: np.ndarray, side: int, other: Findings) -> list[int]:
+def _same_point(own: Point, theirs: Iterable[Point]) -> list[int]:
     """The members of the closest point on that side, if it is close enough."""
-    points = [point for point in other.points if point.side == side and point.centre @ centre >= SAME_POINT]
-    return max(points, key=lambda point: point.centre @ centre).members if points else []
+    points = [point for point in theirs if point.side == own.side and point.centre @ own.centre >= SAME_POINT]
+    return max(points, key=lambda point: point.centre @ own.centre).members if points else []

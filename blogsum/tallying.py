@@ -8,9 +8,9 @@ import numpy as np
 from blogsum.analysis.candidate import Taggers
 from blogsum.analysis.segments import segments_of
 from blogsum.consensus.judging import Judge
+from blogsum.consensus.merits import best_quotes
 from blogsum.consensus.points import Point
 from blogsum.consensus.sampling import Sample
-from blogsum.consensus.selection import best_quotes
 from blogsum.consensus.themes import find_themes
 from blogsum.counts import beyond_chance, chance_of
 from blogsum.pipeline import Findings, figures_of, find_points, notices_on

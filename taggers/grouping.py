@@ -13,18 +13,18 @@ from scipy.optimize import linear_sum_assignment
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
+from blogsum.consensus.grouping import Evidence, Showing
 from blogsum.consensus.judging import GROUPING_FILE
 from blogsum.text.resources import resource
+from blogsum.text.vectors import Vectors
+from blogsum.text.words import Mask
+from taggers.draws import Draw, all_draws
 from taggers.exporting import as_onnx
-from taggers.grouping_examples import Example, examples_of
 from taggers.grouping_network import Grouper, Guess
-from taggers.labelled import Kind, training_collections, written_reasons
 
 SEED, STEPS, AT_ONCE, RATE, WEIGHT_DECAY = 2, 13_000, 2, 3e-3, 0.12
-LAST_STEPS, LAST_RATE, OF_SEEN = 4000, 1.2e-3, 0.3
-"""The judge and the encoder do better on the topics that they learned from than on new ones. So only a share
-of the draws from those are kept, and the last steps are without them."""
-SEED_OF_EXAMPLES = 0
+LAST_STEPS, LAST_RATE = 4000, 1.2e-3
+"""The last steps are on the topics that are new to the judge and the encoder."""
 FEW, MANY = 12, 100
 """An example is drawn by the root of its number of answers, taken to lie between these."""
 ANCHOR, RUNNER_UP = 0.5, 0.4
@@ -32,7 +32,16 @@ ANCHOR, RUNNER_UP = 0.5, 0.4
 points; and how well a point must suit a draft, against the one that suits it best, to be matched to it."""
 UNMATCHED, EARLIER_ROUNDS, OVERLAP, STANDING, SAME = 0.3, 0.3, 1.4, 0.7, 1.5
 """Weights in the loss."""
-WRITTEN = ("opposites", "products", "software", "companies")
+
+
+class Example(NamedTuple):
+    evidence: Evidence
+    makes: Vectors
+    """For each true point, a 1 under each answer that makes it. A lone reason is a point."""
+    people: Vectors
+    """Those of each true point, whether or not the judge found them."""
+    persons: np.ndarray
+    is_answer: Mask
 
 
 class Targets(NamedTuple):
@@ -130,22 +139,22 @@ def export(network: Grouper, examples: Sequence[Example]) -> None:
     onnx.save(as_onnx(network, inputs, [(2, 3), (2, 3), (1,), (1, 2)]), resource("models", GROUPING_FILE))
 
 
-def all_examples() -> tuple[list[Example], list[Example]]:
-    """From topics that are new to the judge and the encoder, and from those that they have seen."""
-    random, new, seen = np.random.default_rng(SEED_OF_EXAMPLES), list[Example](), list[Example]()
-    for own in training_collections():
-        if own.is_development:
-            new += examples_of(own, random)
-        elif own.kind is not Kind.WRITTEN:
-            seen += examples_of(own, random, share=OF_SEEN)
-    for own in written_reasons():
-        if own.name.startswith(WRITTEN):
-            new += examples_of(own, random, is_real=False)
-    return new, seen
+def example_of(draw: Draw) -> Example:
+    answers, makes = draw.answers, draw.makes[:, draw.answers.rows]
+    is_found = makes.any(axis=1)
+    return Example(
+        Showing(answers).evidence(np.arange(answers.core, len(answers.rows))),
+        makes[is_found].astype(np.float32),
+        draw.people[is_found],
+        answers.table.person_of[answers.rows],
+        makes.sum(axis=0) > 0,
+    )
 
 
 def main() -> None:
-    new, seen = all_examples()
+    new, seen = list[Example](), list[Example]()
+    for draw, is_new in all_draws(with_seen=True):
+        (new if is_new else seen).append(example_of(draw))
     torch.manual_seed(SEED)
     network = Grouper(new[0].evidence.features.shape[1])
     train(network, new + seen, STEPS, RATE)

@@ -20,7 +20,7 @@ from blogsum.models.word_vectors import is_coined
 from blogsum.text.vectors import sigmoid
 from blogsum.text.words import Floats, Mask
 
-READER_FILE, GROUPING_FILE = "judge_reader.onnx", "grouping.onnx"
+READER_FILE, GROUPING_FILE, FORECAST_FILE = "judge_reader.onnx", "grouping.onnx", "forecast.onnx"
 CLOSELY_READ = 20_000
 """The most pieces for the close reader, which takes a dozen times as long over each as the glance."""
 GROWTH, USUAL = 0.06, 50_000
@@ -58,7 +58,7 @@ class Judge:
 
 def judge_topic(table: SentenceTable, topic: str, room: int) -> Judgement:
     """`room` is how many pieces to read closely, in a collection of the usual size."""
-    preload_networks(READER_FILE, ENCODER_FILE, GROUPING_FILE)
+    preload_networks(READER_FILE, ENCODER_FILE, GROUPING_FILE, FORECAST_FILE)
     focus = find_focus(table, topic)
     cues, sample = find_cues(table, focus.naming), draw(table, focus)
     windows = _windows(table, topic, cues, sample)

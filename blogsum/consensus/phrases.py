@@ -18,8 +18,8 @@ BEST_USER = 0.3
 DAMPING = 0.85
 COVERED = 0.45
 """What a phrase is still worth once a quote has it."""
-POWER, POWER_ON_A_SUBJECT = 1.7, 2.5
-"""Of the phrases in a quote's gain. On one aspect or fact the points differ less, so the wording tells more."""
+POWER, POWER_ON_A_SUBJECT = 1.7, 2.8
+"""Of the phrases in a quote's gain. On one aspect or fact, points differ less and wording tells more."""
 COUNTED = 200
 """Phrases are counted in this many of the surest sentences."""
 

@@ -16,17 +16,18 @@ from blogsum.text.vectors import Vectors, unit
 from blogsum.text.words import Floats, Ints, Mask
 
 # Tuned on development data. `python -m eval.tuning` searches from here.
-NEW = 0.33
-"""A draft is kept as a point if it is this likely to be none of those kept before it."""
+NEW = 0.15
+"""A draft is kept as a point if it is this likely to be none of those kept before it. Whether its quote would
+be a repeat is for the forecast to say."""
 SIZE, NEWNESS, STANDING, QUALITY = 1.4, 2.1, 0.55, 1.6
 """The powers in a point's worth: of its people, of that probability, and of its `Grouping` figures."""
 DOUBT = 10.0
 """The network has seen only opinions. Between facts or comparisons, sameness counts to this power."""
-UNLIKELY, LIKELY, AGAIN = 0.15, 0.3, 0.8
+UNLIKELY, LIKELY, AGAIN = 0.19, 0.28, 0.8
 """A point has as many people as it is expected to, so that about as many are missed as are wrongly counted.
 But nobody under the first is counted, and everybody over the second. The third is how much a person's other
 sentences raise their likeliest."""
-SURENESS, CLARITY, SHARP = 3.3, 0.5, 0.35
+SURENESS, CLARITY, SHARP = 4.2, 0.5, 0.35
 """The powers in a sentence's clarity: of being an answer, and of standing alone; and the power that spreads
 near-certainties."""
 FRESH, PURE = 0.6, 1.0
@@ -47,6 +48,18 @@ class Member(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
+class Drafts:
+    """What the points of one side were picked from."""
+
+    answers: Answers
+    found: Grouping
+    people: Floats
+    """How many each is expected to have."""
+    worths: dict[int, float]
+    """Of those that were kept, by their numbers."""
+
+
+@dataclass(frozen=True, eq=False)
 class Point:
     worth: float
     """Grows with its people, with how sure it is, and with how surely it is none of the earlier ones."""
@@ -57,6 +70,8 @@ class Point:
     side: int
     centre: Vectors
     """The direction of its members' vectors."""
+    drafts: Drafts
+    draft: int
 
     def besides(self, table: SentenceTable, quoted: int) -> list[int]:
         """The members who did not write this row."""
@@ -65,7 +80,7 @@ class Point:
 
 def group_into_points(table: SentenceTable, relevance: Relevance) -> list[Point]:
     """The weightiest first. A sentence may be in several."""
-    points = [point for answers in answers_by_side(table, relevance) for point in _points(answers)]
+    points = [point for answers in answers_by_side(table, relevance) for point in points_among(answers)]
     return sorted(points, key=lambda point: -point.worth)
 
 
@@ -79,12 +94,14 @@ def points_made(quoted: Iterable[Candidate], points: Sequence[Point]) -> dict[Ca
     }
 
 
-def _points(answers: Answers) -> Iterator[Point]:
+def points_among(answers: Answers) -> Iterator[Point]:
+    """The weightiest first."""
     found, rows = group(answers), answers.sentences
     persons, (sure, clarity) = answers.table.person_of[rows], _as_quotes(answers, found)
     fits = found.fit[:, answers.wordings]
     people = found.missed * [_by_person(fit * sure, persons).sum() for fit in fits]
     worths = dict(_kept(found, people, _repeats(found, answers)))
+    drafts = Drafts(answers, found, people, worths)
     earlier, fresh, in_all = (
         np.zeros((0, len(rows)), np.bool_),
         np.ones(len(rows)),
@@ -104,6 +121,8 @@ def _points(answers: Answers) -> Iterator[Point]:
             {int(rows[i]): Member(float(fit[i]), float(sure[i]), float(clarity[i])) for i in own},
             answers.side,
             unit(makes[own] @ answers.vectors(answers.wordings[own])),
+            drafts,
+            at,
         )
 
 

@@ -1,38 +1,32 @@
 """Fill the schema with the largest points, each once, in its clearest sentence."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from heapq import nlargest
 from itertools import islice
 
 from blogsum.analysis.candidate import Candidate, Taggers
-from blogsum.analysis.table import SentenceTable
-from blogsum.consensus.answers import HANDFUL
+from blogsum.consensus.forecast import Forecaster, Prospect, Quoting
+from blogsum.consensus.merits import best_quotes, merits_of
 from blogsum.consensus.phrases import Phrases
 from blogsum.consensus.points import Point
 from blogsum.consensus.relevance import Relevance
-from blogsum.consensus.verdicts import Verdict
-from blogsum.method import DEFAULT_WORDS
 from blogsum.paper.schema import Schema, Slot
 from blogsum.paper.selection import TOO_LONG, Selection, word_shares
 
 # Tuned on development data. `python -m eval.tuning` searches from here.
-SURE, SURE_SHARE, ALONE = 0.3, 0.72, 0.6
-"""What a quote needs: to be this sure, outright and as a share of the surest, and this clear alone."""
-SURE_OF_FEW = 0.5
-"""Among a handful it displaces no surer one, so it need only be likelier than not."""
-WORTH, CLEAR, FIT, LENGTH = 0.55, 0.7, 0.7, 1.5
-"""The powers in a quote's gain: of its point's worth, and its clarity, fit and length."""
-BREVITY = 0.2
-"""A quote that takes this share of the word limit is worth half."""
 SAME_AUTHOR = 0.8
 """What a quote keeps of its gain for each other by its author."""
-SMALLEST = 0.012
+NOVELTY = 1.3
+"""The power in its gain of the probability that it repeats no quote."""
+ANY_POINT, REPEAT, MISS = 0.035, 0.13, 0.018
+"""A new point is worth its `Prospect.size` and the first of these. The others are what a repeat costs, and a
+quote that is no answer."""
+SMALLEST = 0.001
 """The answer stops at a point that is worth this share of the first."""
 FILLER = 0.15
 """A quote worth less than this share of one that no longer fits would only fill space."""
-WEIGHED_FOR_A_POINT, TRIED_FOR_A_POINT, TAGGED = 60, 3, 40
+TAGGED = 40
 OWED_WORDS = 10
 
 
@@ -44,6 +38,10 @@ class _Offer:
     candidate: Candidate
     merit: float
 
+    @property
+    def key(self) -> Quoting:
+        return Quoting(self.point, self.candidate.row)
+
 
 def choose_quotes(
     schema: Schema, points: Sequence[Point], relevance: Relevance, taggers: Taggers, max_words: int
@@ -53,11 +51,13 @@ def choose_quotes(
     admitting = {o: [slot for slot in schema if slot.admits(o.candidate, taggers.question)] for o in offers}
     slots = _Slots(schema, admitting, max_words)
     selection, made = Selection(), dict[Candidate, Point]()
-    quoted = Counter[int]()
+    quoted, forecaster = Counter[int](), Forecaster([own.key for own in offers if relevance.is_opinion])
+    prospects: dict[Quoting, Prospect] = {}
 
     def gain(offer: _Offer) -> float:
         by_author = SAME_AUTHOR ** quoted[taggers.table.person_of[offer.candidate.row]]
-        return float(offer.merit * phrases.uncovered(offer.candidate.row) * by_author)
+        novelty = (1 - prospects[offer.key].repeat) ** NOVELTY if offer.key in prospects else 1
+        return float(offer.merit * phrases.uncovered(offer.candidate.row) * by_author * novelty)
 
     def pass_over(which: list[_Offer], reason: str) -> None:
         selection.passed_over |= {o.candidate: reason for o in which if o.candidate not in selection.taken}
@@ -80,44 +80,22 @@ def choose_quotes(
         repeats = [o for o in offers if o.point is best.point or o.candidate.text == best.candidate.text]
         pass_over(repeats, "a quote already makes its point")
         pass_over([offer for offer in offers if not slots.open_to(offer)], "its slot takes one sentence")
+        prospects |= forecaster.after(best.key)
+        for offer in [own for own in offers if own.key in prospects and not taggers.question.top]:
+            if objection := _objection(prospects[offer.key]):
+                pass_over([offer], objection)
     in_order = sorted(made, key=lambda quote: -len(made[quote].members))
     selection.taken = {quote: slot for slot in schema for quote in in_order if selection.taken[quote] is slot}
     return selection, made
 
 
-def best_quotes(points: Sequence[Point], relevance: Relevance, table: SentenceTable) -> dict[Point, int]:
-    """The row that says each best, for those that have one which can be quoted."""
-    quotes, taken = {}, set[str]()
-    for point, own in _merits(points, relevance, Phrases(table, relevance), DEFAULT_WORDS):
-        if rows := [row for row in own if table.texts[row] not in taken]:
-            quotes[point] = max(rows, key=own.__getitem__)
-            taken.add(table.texts[quotes[point]])
-    return quotes
-
-
-def _merits(
-    points: Sequence[Point], relevance: Relevance, phrases: Phrases, max_words: int
-) -> Iterator[tuple[Point, dict[int, float]]]:
-    """The clearest few sentences of each point that has sure ones, the best first."""
-    table, verdicts = relevance.judgement.sample.table, relevance.judgement.verdicts
-    strictness = 1 if relevance.is_opinion else 0.5  # Facts and comparisons are scored by rougher means.
-    surest = max((member.sure for point in points for member in point.sentences.values()), default=0)
-    is_few = sum(len(point.members) for point in points) <= HANDFUL
-    least = max(SURE, min(SURE_SHARE * surest, SURE_OF_FEW if is_few else 1))
-    for point in points:
-        fitness = {row: member.clarity**CLEAR * member.fit**FIT for row, member in point.sentences.items()}
-        scale = point.worth**WORTH / max(fitness.values())
-        own = {
-            row: scale
-            * fitness[row]
-            / (1 + table.lengths[row] / (BREVITY * max_words))
-            / (table.lengths[row] + 2) ** LENGTH
-            for row, member in point.sentences.items()
-            if member.sure >= strictness * least and verdicts[row, Verdict.ALONE] >= strictness * ALONE
-        }
-        clearest = nlargest(WEIGHED_FOR_A_POINT, own, key=own.__getitem__)
-        if best := nlargest(TRIED_FOR_A_POINT, clearest, key=lambda row: own[row] * phrases.uncovered(row)):
-            yield point, {row: own[row] for row in best}
+def _objection(prospect: Prospect) -> str | None:
+    """Why a quote is expected to do more harm than good, if it is."""
+    hit, repeat, size = prospect
+    repeating, missing = REPEAT * hit * repeat, MISS * (1 - hit)
+    if hit * (1 - repeat) * (size + ANY_POINT) > repeating + missing:
+        return None
+    return "it may repeat a quote" if repeating > missing else "it may be no answer"
 
 
 def _offers(
@@ -133,11 +111,11 @@ def _offers(
     merits: dict[tuple[Point, int], float] = {}
     for own in filter(None, sides):
         if question.top:
-            ranked = sorted(own, key=lambda point: -len(point.members))
+            ranked = sorted(best_quotes(own, relevance, taggers.table), key=lambda point: -len(point.members))
         else:
             ranked = [point for point in own if point.worth >= SMALLEST * own[0].worth]
         room = len(merits) + (TAGGED + max_words // 5) // len(sides)
-        for point, found in islice(_merits(ranked, relevance, phrases, max_words), question.top):
+        for point, found in islice(merits_of(ranked, relevance, phrases, max_words), question.top):
             merits |= {(point, row): merit for row, merit in found.items()}
             if len(merits) >= room and not question.top:
                 break

@@ -1,4 +1,4 @@
-"""What the grouping network learns from: the judge's answers on labelled topics, with their true points."""
+"""What the grouping network and the forecast learn from: the judge's answers, with their true points."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -7,14 +7,17 @@ from typing import NamedTuple
 import numpy as np
 
 from blogsum.analysis.table import SentenceTable
-from blogsum.consensus.answers import MOST_IN_CORE, answers_by_side
-from blogsum.consensus.grouping import Evidence, Showing
+from blogsum.consensus.answers import MOST_IN_CORE, Answers, answers_by_side
 from blogsum.consensus.judging import CLOSELY_READ, judge_topic
 from blogsum.consensus.relevance import Relevance
 from blogsum.text.vectors import Vectors
 from blogsum.text.words import Mask
-from taggers.labelled import Collection
+from taggers.labelled import Collection, Kind, training_collections, written_reasons
 
+SEED, OF_SEEN = 0, 0.3
+"""The judge and the encoder do better on the topics that they learned from than on new ones. So only this
+share of the draws from those are kept."""
+WRITTEN = ("opposites", "products", "software", "companies")
 SHARES_DRAWN = (1, 1, 0.9, 0.9, 0.8, 0.8, 0.8, 0.7, 0.7, 0.6, 0.5, 0.5, 0.4, 0.3, 0.2, 0.12)
 """Each side is seen with only some of its people."""
 HANDFULS, THEMES, BLIND = 4, 3, 0.06
@@ -27,19 +30,20 @@ LARGE, HURRIED, READ_IN_A_HURRY = 150, 0.35, 0.15
 the glance, and the core is a part of it."""
 
 
-class Example(NamedTuple):
-    evidence: Evidence
-    makes: Vectors
-    """For each true point, a 1 under each answer that makes it. A lone reason is a point."""
-    people: Vectors
-    """Those of each true point, whether or not the judge found them."""
-    persons: np.ndarray
-    is_answer: Mask
+class Draw(NamedTuple):
+    answers: Answers
+    makes: Mask
+    """For each true point, which rows of the people drawn make it. A lone reason is a point."""
+
+    @property
+    def people(self) -> Vectors:
+        """Those of each true point, whether or not the judge found them."""
+        return np.array([len(set(self.answers.table.person_of[own])) for own in self.makes], np.float32)
 
 
-def examples_of(
+def draws_of(
     collection: Collection, random: np.random.Generator, is_real: bool = True, share: float = 1
-) -> Iterator[Example]:
+) -> Iterator[Draw]:
     """Of a model-written collection only handfuls are drawn, since the encoder has learned from it.
 
     Only this share of the draws are kept.
@@ -66,7 +70,7 @@ def examples_of(
             judged = judgement.verdicts[:, column]
             relevance = Relevance(
                 judgement,
-                {"answers": judged},
+                {"answers": judged, "subject": np.ones(len(table))},
                 judged * is_drawn,
                 np.full(len(table), (1, -1, 0)[column], np.int32),
                 collection.topic,
@@ -74,14 +78,8 @@ def examples_of(
                 random.random() >= BLIND,
             )
             for answers in answers_by_side(table, relevance, min(core, MOST_IN_CORE)):
-                if len(found := makes[makes[:, answers.rows].any(axis=1)]):
-                    yield Example(
-                        Showing(answers).evidence(np.arange(answers.core, len(answers.rows))),
-                        found[:, answers.rows].astype(np.float32),
-                        np.array([len(set(table.person_of[own & is_drawn])) for own in found], np.float32),
-                        table.person_of[answers.rows],
-                        is_answer[answers.rows],
-                    )
+                if makes[:, answers.rows].any():
+                    yield Draw(answers, (makes & is_drawn)[makes[:, is_drawn].any(axis=1)])
 
 
 def _handful(table: SentenceTable, makes: Mask, random: np.random.Generator) -> Mask:
@@ -110,3 +108,15 @@ def _true_points(collection: Collection, table: SentenceTable, side: str) -> dic
         for codes, person in zip(collection.codes(table), table.person_of, strict=True)
     ]
     return {name: np.array([name in own for own in given]) for name in sorted(set().union(*given))}
+
+
+def all_draws(with_seen: bool) -> Iterator[tuple[Draw, bool]]:
+    """Each with whether its topic is new to the judge and the encoder."""
+    random = np.random.default_rng(SEED)
+    for own in training_collections():
+        if own.is_development or (with_seen and own.kind is not Kind.WRITTEN):
+            draws = draws_of(own, random, share=1 if own.is_development else OF_SEEN)
+            yield from ((draw, own.is_development) for draw in draws)
+    for own in written_reasons():
+        if own.name.startswith(WRITTEN):
+            yield from ((draw, True) for draw in draws_of(own, random, is_real=False))
