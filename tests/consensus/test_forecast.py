@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 
 import blogsum
@@ -12,10 +10,10 @@ def times_said(quotes):
     return [sum(any(word in quote.text for word in words) for quote in quotes) for words in FAULTS]
 
 
-@pytest.fixture(scope="module")
-def corpus():
+@pytest.fixture
+def corpus(examples):
     """In these posts the grouping leaves some faults in two points each."""
-    return blogsum.Corpus(blogsum.read(Path(__file__).parents[2] / "examples" / "posts"))
+    return blogsum.Corpus(blogsum.read(examples / "posts"))
 
 
 def test_an_answer_makes_each_point_once(corpus):
