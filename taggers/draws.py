@@ -110,13 +110,12 @@ def _true_points(collection: Collection, table: SentenceTable, side: str) -> dic
     return {name: np.array([name in own for own in given]) for name in sorted(set().union(*given))}
 
 
-def all_draws(with_seen: bool) -> Iterator[tuple[Draw, bool]]:
-    """Each with whether its topic is new to the judge and the encoder."""
+def all_draws(with_seen: bool) -> Iterator[Draw]:
+    """From the topics that are new to the judge and the encoder, and if so wished from the others."""
     random = np.random.default_rng(SEED)
     for own in training_collections():
         if own.is_development or (with_seen and own.kind is not Kind.WRITTEN):
-            draws = draws_of(own, random, share=1 if own.is_development else OF_SEEN)
-            yield from ((draw, own.is_development) for draw in draws)
+            yield from draws_of(own, random, share=1 if own.is_development else OF_SEEN)
     for own in written_reasons():
         if own.name.startswith(WRITTEN):
-            yield from ((draw, True) for draw in draws_of(own, random, is_real=False))
+            yield from draws_of(own, random, is_real=False)

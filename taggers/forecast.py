@@ -120,7 +120,7 @@ def export(network: Forecast, examples: Sequence[Example]) -> None:
 
 def main() -> None:
     random = np.random.default_rng(SEED)
-    draws = (draw for draw, _ in all_draws(with_seen=False) if draw.answers.relevance.is_opinion)
+    draws = (draw for draw in all_draws(with_seen=False) if draw.answers.relevance.is_opinion)
     examples = [example for draw in draws for example in examples_of(draw, random)]
     export(train(examples), examples)
 

@@ -22,10 +22,8 @@ from taggers.draws import Draw, all_draws
 from taggers.exporting import as_onnx
 from taggers.grouping_network import Grouper, Guess
 
-SEED, STEPS, AT_ONCE, RATE, WEIGHT_DECAY = 2, 13_000, 2, 3e-3, 0.12
-LAST_STEPS, LAST_RATE = 4000, 1.2e-3
-"""The last steps are on the topics that are new to the judge and the encoder."""
-FEW, MANY = 12, 100
+SEED, STEPS, AT_ONCE, RATE, WEIGHT_DECAY = 2, 24_000, 2, 3e-3, 0.12
+FEW, MANY = 6, 300
 """An example is drawn by the root of its number of answers, taken to lie between these."""
 ANCHOR, RUNNER_UP = 0.5, 0.4
 """What a point gains as a draft's target if its seed makes it, without which all drafts drift to the largest
@@ -112,16 +110,16 @@ def total_loss(network: Grouper, example: Example) -> Tensor:
     return loss_of(last, example) + EARLIER_ROUNDS * sum(loss_of(guess, example) for guess in earlier)
 
 
-def train(network: Grouper, examples: Sequence[Example], steps: int, rate: float) -> None:
+def train(network: Grouper, examples: Sequence[Example]) -> None:
     random = np.random.default_rng(SEED)
     optimizer = torch.optim.AdamW(
-        network.parameters(), rate, (0.9, 0.98), weight_decay=WEIGHT_DECAY, fused=True
+        network.parameters(), RATE, (0.9, 0.98), weight_decay=WEIGHT_DECAY, fused=True
     )
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimizer, rate, steps, pct_start=0.05, anneal_strategy="linear", cycle_momentum=False
+        optimizer, RATE, STEPS, pct_start=0.05, anneal_strategy="linear", cycle_momentum=False
     )
     chances = np.clip([len(example.persons) for example in examples], FEW, MANY) ** 0.5
-    for _ in range(steps):
+    for _ in range(STEPS):
         for at in random.choice(len(examples), AT_ONCE, p=chances / chances.sum()):
             torch.autograd.backward(total_loss(network, examples[at]))
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
@@ -152,14 +150,11 @@ def example_of(draw: Draw) -> Example:
 
 
 def main() -> None:
-    new, seen = list[Example](), list[Example]()
-    for draw, is_new in all_draws(with_seen=True):
-        (new if is_new else seen).append(example_of(draw))
+    examples = [*map(example_of, all_draws(with_seen=True))]
     torch.manual_seed(SEED)
-    network = Grouper(new[0].evidence.features.shape[1])
-    train(network, new + seen, STEPS, RATE)
-    train(network, new, LAST_STEPS, LAST_RATE)
-    export(network, new)
+    network = Grouper(examples[0].evidence.features.shape[1])
+    train(network, examples)
+    export(network, examples)
 
 
 if __name__ == "__main__":

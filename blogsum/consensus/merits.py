@@ -21,8 +21,8 @@ WORTH, CLEAR, FIT, LENGTH = 0.55, 0.7, 0.55, 1.5
 """The powers in a quote's merit: of its point's worth, and its clarity, fit and length."""
 BREVITY = 0.2
 """A quote that takes this share of the word limit is worth half."""
-LIKELY_REPEAT = 0.55
-"""A list of all points leaves out one that is this likely to repeat a weightier one."""
+LIKELY_REPEAT = 0.65
+"""A list of all points leaves out one that is this likely a repeat. To lose a true one is the worse error."""
 WEIGHED_FOR_A_POINT, TRIED_FOR_A_POINT = 60, 3
 
 

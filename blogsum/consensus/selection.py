@@ -19,7 +19,7 @@ SAME_AUTHOR = 0.8
 """What a quote keeps of its gain for each other by its author."""
 NOVELTY = 1.3
 """The power in its gain of the probability that it repeats no quote."""
-ANY_POINT, REPEAT, MISS = 0.035, 0.13, 0.018
+ANY_POINT, REPEAT, MISS = 0.035, 0.14, 0.018
 """A new point is worth its `Prospect.size` and the first of these. The others are what a repeat costs, and a
 quote that is no answer."""
 SMALLEST = 0.001
