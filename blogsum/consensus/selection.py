@@ -22,7 +22,7 @@ NOVELTY = 1.3
 ANY_POINT, REPEAT, MISS = 0.035, 0.14, 0.018
 """A new point is worth its `Prospect.size` and the first of these. The others are what a repeat costs, and a
 quote that is no answer."""
-SMALLEST = 0.001
+SMALLEST = 0.012
 """The answer stops at a point that is worth this share of the first."""
 FILLER = 0.15
 """A quote worth less than this share of one that no longer fits would only fill space."""
