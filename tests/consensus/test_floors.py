@@ -17,7 +17,7 @@ def test_blog_posts(data):
     found = means(data / "points" / "posts")
     assert found["precision"] >= 0.85
     assert found["coverage"] >= 0.67
-    assert found["repeats"] <= 0.21
+    assert found["repeats"] <= 0.17
     assert found["people_f"] >= 0.5
 
 
