@@ -136,3 +136,16 @@ def test_a_folder_that_is_now_passed_over_goes_unless_it_is_named(write, earlier
     assert build("a.db", "posts").documents == 1
     build("a.db", "posts/_drafts/b.txt")
     assert build("a.db", "posts").documents == 2
+
+
+def test_a_version_2_index_opens_whole_and_unchanged():
+    stored = Path(__file__).parent / "version-2.db"
+    shutil.copy(stored, "a.db")
+    assert {one.text.strip() for one in read("a.db")} == {
+        "The Zorb hums.",
+        "The Zorb glows.",
+        "The Zorb is loud.",
+    }
+    (found,) = Index("a.db").retrieve("Zorb", where=["rating<=2"])
+    assert (found.text, found.author, found.fields["rating"]) == ("The Zorb hums.", "night_owl", "2")
+    assert Path("a.db").read_bytes() == stored.read_bytes()
