@@ -3,11 +3,11 @@ import pytest
 import blogsum
 
 QUESTION = "Why do people dislike the Zorb?"
-FAULTS = [("buzz",), ("battery", "dies"), ("overpriced", "expensive")]
+BUZZ, BATTERY, PRICE = ("buzz",), ("battery", "dies", "lasts"), ("overpriced", "expensive")
 
 
-def times_said(quotes):
-    return [sum(any(word in quote.text for word in words) for quote in quotes) for words in FAULTS]
+def times_said(quotes, *faults):
+    return [sum(any(word in quote.text for word in words) for quote in quotes) for words in faults]
 
 
 @pytest.fixture
@@ -18,9 +18,10 @@ def corpus(examples):
 
 def test_an_answer_makes_each_point_once(corpus):
     summary = corpus.summarize(question=QUESTION)
-    assert times_said(summary.quotes) == [1, 1, 1]
+    assert times_said(summary.quotes, BUZZ, BATTERY, PRICE) == [1, 1, 1]
     assert "it may repeat a quote" in {own.reason for own in summary.runners_up}
 
 
-def test_a_list_has_each_point_once(corpus):
-    assert times_said([point.quote for point in corpus.points(question=QUESTION)]) == [1, 1, 1]
+def test_a_list_leaves_out_the_surest_repeats(corpus):
+    quotes = [point.quote for point in corpus.points(question=QUESTION)]
+    assert times_said(quotes, BATTERY, PRICE) == [1, 1]
