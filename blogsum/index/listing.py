@@ -17,7 +17,7 @@ from blogsum.index.paths import Location, home_of, is_gone, is_under, key_at, lo
 from blogsum.index.stamps import is_outdated, parsed, stamp_of
 from blogsum.index_file import restored
 from blogsum.reading import Options, Skip, Source, Unit
-from blogsum.reading.bundles import companion
+from blogsum.reading.formats.bundles import companion
 from blogsum.reading.units import walk_sources
 
 _AT_ONCE = 1000

@@ -18,7 +18,7 @@ def prose_of(written: str, markup: Markup) -> str:
     if markup == "tree":
         return tree_text(json.loads(written)).strip()
     if markup == "markdown" and _MARKDOWN.search(written):
-        from blogsum.reading.markdown import markdown_prose
+        from blogsum.reading.formats.markdown import markdown_prose
 
         # Reddit escapes &, < and > in the Markdown that it serves, and shows any tag in it as text.
         return markdown_prose(_SPOILER.sub(r"\1", html.unescape(written)).replace("<", "\\<"))

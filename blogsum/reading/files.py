@@ -3,19 +3,19 @@
 import re
 from collections.abc import Iterator
 
-from blogsum.reading.archives import File, decompressed, tar_members, zip_members
-from blogsum.reading.bundles import read_bundled, slack_profiles
 from blogsum.reading.failures import reported
+from blogsum.reading.formats.archives import File, decompressed, tar_members, zip_members
+from blogsum.reading.formats.bundles import read_bundled, slack_profiles
+from blogsum.reading.formats.json_files import json_lines, read_json, read_values
+from blogsum.reading.formats.tables import read_delimited
+from blogsum.reading.formats.trec import read_trec
+from blogsum.reading.formats.workbooks import read_workbook
 from blogsum.reading.items import Item, Note, Skip, found
-from blogsum.reading.json_files import json_lines, read_json, read_values
 from blogsum.reading.kinds import HEAD, kind_of
 from blogsum.reading.options import Options
 from blogsum.reading.page_job import Page
 from blogsum.reading.records import numbered, read_records
-from blogsum.reading.tables import read_delimited
-from blogsum.reading.trec import read_trec
 from blogsum.reading.vendors import vendors_with
-from blogsum.reading.workbooks import read_workbook
 from blogsum.text.decoding import decode, repaired
 from blogsum.text.limits import MAX_DOCUMENT, MAX_MARKDOWN, MAX_PAGE, read_whole
 
@@ -35,7 +35,7 @@ def read_file(file: File, options: Options) -> Iterator[Item | Page]:
             else:
                 yield found(source, repaired(text).strip(), url=file.url)
         case "markdown":
-            from blogsum.reading.markdown import read_markdown
+            from blogsum.reading.formats.markdown import read_markdown
 
             yield read_markdown(source, decode(read_whole(stream, MAX_MARKDOWN, "a Markdown file")), options)
         case "html":
@@ -51,7 +51,7 @@ def read_file(file: File, options: Options) -> Iterator[Item | Page]:
         case "trec":
             yield from read_trec(source, stream)
         case "xml":
-            from blogsum.reading.xml_files import read_xml
+            from blogsum.reading.formats.xml_files import read_xml
 
             yield from read_xml(source, stream)
         case "gzip" | "bzip2" | "xz":
@@ -61,7 +61,7 @@ def read_file(file: File, options: Options) -> Iterator[Item | Page]:
         case "tar":
             yield from _read_members(tar_members(file), options)
         case "warc":
-            from blogsum.reading.warc import warc_members
+            from blogsum.reading.formats.warc import warc_members
 
             yield from _read_members(warc_members(file), options)
 

@@ -7,12 +7,12 @@ from typing import Any
 from blogsum.errors import BlogsumError
 from blogsum.reading.failures import reported
 from blogsum.reading.fields import cell
+from blogsum.reading.formats.json_files import read_values
+from blogsum.reading.formats.tables import read_table
 from blogsum.reading.gathering import gather
-from blogsum.reading.json_files import read_values
 from blogsum.reading.options import Options
 from blogsum.reading.records import numbered
 from blogsum.reading.report import Reading
-from blogsum.reading.tables import read_table
 from blogsum.text.document import Document
 
 SOURCE = "documents"

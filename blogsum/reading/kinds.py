@@ -6,7 +6,7 @@ from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from typing import Literal
 
 from blogsum.errors import BlogsumError
-from blogsum.reading.delimited import looks_like_table
+from blogsum.reading.formats.delimited import looks_like_table
 from blogsum.reading.vendors import known, listed
 
 HEAD = 65_536

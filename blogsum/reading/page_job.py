@@ -33,7 +33,7 @@ class Page:
         return list(reported(self.source, self._items(), self.name))
 
     def _items(self) -> Iterator[Item]:
-        from blogsum.reading.pages import read_page
+        from blogsum.reading.formats.pages import read_page
 
         for item in read_page(self.source, self.data, self.url, self.day_first):
             if self.name and isinstance(item, Document):

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from blogsum.errors import BlogsumError
 from blogsum.index_file import NO_COLUMNS, lacks_columns, reading, stored_documents
-from blogsum.reading.archives import Budget, File, counted
 from blogsum.reading.failures import ExpansionError, reported
 from blogsum.reading.files import read_file
+from blogsum.reading.formats.archives import Budget, File, counted
 from blogsum.reading.items import Item, Note, Skip
 from blogsum.reading.kinds import name_for_type
 from blogsum.reading.options import Options

@@ -7,9 +7,9 @@ import zipfile
 
 import pytest
 
-from blogsum.reading import trec
+from blogsum.reading.formats import trec
+from blogsum.reading.formats.trec import read_trec
 from blogsum.reading.page_job import read_pages_here
-from blogsum.reading.trec import read_trec
 
 TABLE = b"author,text\nAnn,It is bright.\n"
 PAGE = b"""<html><body><p>I love the Zorb.</p>

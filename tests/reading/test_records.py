@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from blogsum import BlogsumError
 from blogsum.reading import read
-from blogsum.reading.delimited import split_rows
+from blogsum.reading.formats.delimited import split_rows
 
 HEADER = ["rating", "date", "reviewer_name", "review_text"]
 ROWS = [

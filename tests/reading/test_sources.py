@@ -183,7 +183,7 @@ print(('trafilatura' in sys.modules) == (loky.cpu_count() == 1))
 
 
 def test_a_parsers_own_bug_costs_only_its_file(write, monkeypatch):
-    monkeypatch.setattr("blogsum.reading.markdown.read_markdown", lambda *arguments: [][0])
+    monkeypatch.setattr("blogsum.reading.formats.markdown.read_markdown", lambda *arguments: [][0])
     reading = read(write("a.md", "It is red."), write("b.txt", "It is bright."))
     assert [document.text for document in reading] == ["It is bright."]
     assert "a.md: its reader failed unexpectedly (IndexError" in reading.notices[1]

@@ -8,11 +8,11 @@ from typing import IO, Any
 from blogsum.errors import BlogsumError
 from blogsum.reading.cells import tree_text
 from blogsum.reading.fields import cell, is_field_name, is_text_name, key, parts_of, quoted, ranks, unwrapped
+from blogsum.reading.formats.reddit import is_reddit, reddit_records
 from blogsum.reading.items import COMMENT, Item, Note, Skip
 from blogsum.reading.options import Options
 from blogsum.reading.private import marks, with_visibility
 from blogsum.reading.records import Record, numbered, read_records
-from blogsum.reading.reddit import is_reddit, reddit_records
 from blogsum.reading.vendors import Vendor, known, listed, values
 from blogsum.text.decoding import decode, lines
 from blogsum.text.document import Document
@@ -43,7 +43,7 @@ def read_json(
     except (RecursionError, ValueError) as error:
         raise BlogsumError(_TOO_DEEP if isinstance(error, RecursionError) else "not valid JSON") from error
     if isinstance(value, dict) and "jsonfeed.org" in cell(value.get("version")):
-        from blogsum.reading.feeds import read_json_feed
+        from blogsum.reading.formats.feeds import read_json_feed
 
         return read_json_feed(source, value)
     entries = value if isinstance(value, list) else [value]

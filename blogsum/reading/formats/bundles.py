@@ -7,9 +7,9 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from blogsum.reading.archives import File
 from blogsum.reading.dates import iso_day
-from blogsum.reading.delimited import split_rows
+from blogsum.reading.formats.archives import File
+from blogsum.reading.formats.delimited import split_rows
 from blogsum.reading.items import HOUSEKEEPING, UNPUBLISHED, Item, Skip, found
 from blogsum.reading.prose import html_prose
 from blogsum.reading.vendors import vendors_with

@@ -8,11 +8,11 @@ from itertools import chain
 from lxml import etree
 
 from blogsum.errors import BlogsumError
-from blogsum.reading.feeds import read_feed
+from blogsum.reading.formats.feeds import read_feed
+from blogsum.reading.formats.xml_entries import read_entries, without_namespaces
 from blogsum.reading.items import Item, Skip
 from blogsum.reading.kinds import HEAD
 from blogsum.reading.vendors import vendors_with
-from blogsum.reading.xml_entries import read_entries, without_namespaces
 from blogsum.text.limits import MAX_WHOLE_FILE, read_whole
 
 _CONTROL = bytes(set(range(32)) - set(b"\t\n\r"))

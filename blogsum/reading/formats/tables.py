@@ -7,8 +7,8 @@ from typing import IO
 
 from blogsum.errors import BlogsumError
 from blogsum.reading.dates import iso_day
-from blogsum.reading.delimited import split_rows
 from blogsum.reading.fields import MAX_NAME, is_field_name, is_text_name, key
+from blogsum.reading.formats.delimited import split_rows
 from blogsum.reading.items import Item, Skip
 from blogsum.reading.options import Options
 from blogsum.reading.records import Record, read_records

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 
 from blogsum.errors import BlogsumError
-from blogsum.reading.archives import File, open_member, open_zip
 from blogsum.reading.fields import cell
+from blogsum.reading.formats.archives import File, open_member, open_zip
+from blogsum.reading.formats.tables import read_table
 from blogsum.reading.items import Item, Skip
 from blogsum.reading.options import Options
-from blogsum.reading.tables import read_table
 from blogsum.text.limits import MAX_CELLS, MAX_SHEETS_UNPACKED, MAX_WHOLE_FILE, MB, read_whole, too_large
 
 _MAX_NOTES_ROWS = 20

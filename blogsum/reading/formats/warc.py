@@ -10,7 +10,7 @@ from warcio.recordloader import ArcWarcRecord
 from warcio.statusandheaders import StatusAndHeadersParserException
 
 from blogsum.errors import BlogsumError
-from blogsum.reading.archives import File
+from blogsum.reading.formats.archives import File
 from blogsum.reading.items import Note, Skip
 from blogsum.reading.kinds import HEAD, name_for_type
 from blogsum.reading.web import content

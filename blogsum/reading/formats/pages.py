@@ -10,14 +10,14 @@ from lxml import etree
 from lxml.html import HtmlElement
 
 from blogsum.reading.authors import byline
-from blogsum.reading.body import mostly_quoted, post_text
-from blogsum.reading.comments import Comment, cut_comments
 from blogsum.reading.dates import iso_day, shows_day_first
 from blogsum.reading.fields import cell, parts_of
+from blogsum.reading.formats.body import mostly_quoted, post_text
+from blogsum.reading.formats.comments import Comment, cut_comments
+from blogsum.reading.formats.xml_entries import read_entries
 from blogsum.reading.items import COMMENT, Item, Skip, found
 from blogsum.reading.private import marks, why_withheld
 from blogsum.reading.prose import html_prose, parse_html, prose
-from blogsum.reading.xml_entries import read_entries
 from blogsum.text.decoding import decode_page
 from blogsum.text.front_matter import front_matter
 

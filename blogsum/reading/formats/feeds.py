@@ -11,8 +11,8 @@ from lxml import etree
 from blogsum.errors import BlogsumError
 from blogsum.reading.dates import iso_day
 from blogsum.reading.fields import cell
+from blogsum.reading.formats.xml_entries import entry_text, read_entries, without_namespaces
 from blogsum.reading.items import Item, Note, Skip, found
-from blogsum.reading.xml_entries import entry_text, read_entries, without_namespaces
 from blogsum.text.decoding import decode_page, repaired
 
 _END = re.compile(r"</(?:\w+:)?(?:rss|feed|RDF)\s*>")
