@@ -70,7 +70,8 @@ def judge_topic(table: SentenceTable, topic: str, room: int) -> Judgement:
         chosen = _likeliest(windows, verdicts[:, _SIDES] * focus.by_document[table.document_of, None], room)
     preload_models()  # Not sooner: short work and importing spaCy would vie for the interpreter's lock.
     unread = Judgement(verdicts, np.zeros(len(table), np.bool_), cues, sample, windows, glance)
-    return _with_close_reading(unread, chosen)
+    read = _with_close_reading(unread, chosen)
+    return replace(read, verdicts=glance.corrected(read.verdicts, read.is_close)) if pieces > room else read
 
 
 def read_further(judgement: Judgement, promise: Floats) -> Judgement:

@@ -34,6 +34,18 @@ def test_a_rough_vector_is_nearest_its_own_fine_one_and_then_that_of_its_point()
     assert np.argsort(-cosines)[[0, 1, 3, 4], 1].tolist() == [2, 1, 0, 3]
 
 
+def test_it_learns_from_the_reader_what_counts_in_this_collection():
+    said = ["We read by it for {} nights.", "We drove north for {} days."]
+    table, judgement = judged([text.format(count) for count in range(2, 42) for text in said])
+    is_use, is_close = np.array(["read" in text for text in table.texts]), np.arange(len(table)) < 60
+    verdicts = judgement.glance.verdicts()
+    assert verdicts[:, Verdict.REASON_FOR].max() < 0.5
+    verdicts[is_close & is_use, Verdict.REASON_FOR] = 0.95
+    corrected = judgement.glance.corrected(verdicts, is_close)
+    assert np.array_equal(corrected[:, Verdict.REASON_FOR] > 0.5, is_use)
+    assert np.array_equal(corrected[is_close], verdicts[is_close])
+
+
 def test_a_small_collection_gets_no_glance_and_a_large_one_gets_one_for_all_questions(monkeypatch):
     glanced, run = [], glance.run_network
     monkeypatch.setattr(glance, "run_network", lambda *inputs: glanced.append(1) or run(*inputs))
