@@ -3,7 +3,7 @@
 python -m eval.counts
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean
 from unittest.mock import patch
@@ -28,6 +28,12 @@ def _key(text: str) -> str:
     return "".join(filter(str.isalpha, text))[:40]
 
 
+def matched(true: Sequence[set[str]], found: Sequence[set[str]]) -> Iterator[tuple[int, int, float]]:
+    """Pairs the groups of people one to one: the place of each, and their F."""
+    fits = np.array([[2 * len(a & b) / (len(a) + len(b)) for b in found] for a in true])
+    return ((at, match, fits[at, match]) for at, match in zip(*linear_sum_assignment(-fits), strict=True))
+
+
 def shares(tally: blogsum.Tally) -> None:
     """A labelled point is matched to the point or theme whose people in the sample are most like its own."""
     labelled = read_collection(DATA / "points" / "posts" / "alexa.json")
@@ -43,15 +49,14 @@ def shares(tally: blogsum.Tally) -> None:
         ]
         ours = [{_key(one.document.text) for p in own for one in p.members} & sampled for _, own in groups]
         theirs = [{keys[person] for person in people[code]} for code in largest]
-        fits = np.array([[2 * len(a & b) / (len(a) + len(b)) for b in ours] for a in theirs])
-        for at, match in zip(*linear_sum_assignment(-fits), strict=True):
+        for at, match, fit in matched(theirs, ours):
             true = estimate(len(people[largest[at]]), len(keys), 1e9, 10**9)
             found, (first, *_) = groups[match]
             is_near = abs(found.count.share - true.share) <= max(TOLERANCE * true.share, true.margin)
             near += is_near
             print(f"{'ok ' if is_near else 'OFF'} {true.share:.1%} {labelled.points[largest[at]]}")
             shown = found.name if isinstance(found, Theme) else first.quote.text
-            print(f"    {found.count.share:.1%} {shown} (people F {fits[at, match]:.2f})")
+            print(f"    {found.count.share:.1%} {shown} (people F {fit:.2f})")
     print(f"{near} of {2 * LARGEST} shares are within a quarter, or within the sample's interval.")
 
 

@@ -175,14 +175,14 @@ def _wordings() -> dict[str, dict[str, Any]]:
     return {line["name"]: line for line in _lines("wordings.jsonl")}
 
 
-def sources_of(collection: Collection) -> set[str]:
-    """Those of `SOURCES` that its documents are from."""
-    return _sources().get(collection.name, set())
+def origins_of(collection: Collection) -> list[tuple[str, str]]:
+    """For each document that is from one of `SOURCES`, which that is, and its id there."""
+    return [(source, key) for source, key, *_ in _origins().get(collection.name, [])]
 
 
 @cache
-def _sources() -> dict[str, set[str]]:
-    return {line["name"]: {source for source, *_ in line["documents"]} for line in _lines("points.jsonl")}
+def _origins() -> dict[str, list[list[Any]]]:
+    return {line["name"]: line["documents"] for line in _lines("points.jsonl")}
 
 
 def debates() -> list[Collection]:

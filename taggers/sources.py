@@ -136,7 +136,7 @@ def _review_table(name: str, columns: list[str]) -> Source:
     return Source(f"{owner}/{repository}", re.escape(file), read)
 
 
-_REVIEW_TABLES = json.loads((Path(__file__).with_name("labels") / "review-tables.json").read_bytes())
+REVIEW_TABLES = json.loads((Path(__file__).with_name("labels") / "review-tables.json").read_bytes())
 DIARIES = {
     "use-perl": Source("use-perl/use-perl.github.io", r"user/[^/]+/journal/\d+/index\.html", _journal),
     "reddit": Source("umbrae/reddit-top-2.5-million", r"data/.*\.csv", _subreddit),
@@ -158,7 +158,7 @@ DIARIES = {
 }
 """Posts on any subject. The other sources are reviews."""
 SOURCES = {
-    **{name: _review_table(name, columns) for name, columns in _REVIEW_TABLES.items()},
+    **{name: _review_table(name, columns) for name, columns in REVIEW_TABLES.items()},
     "restaurants": Source("CEBaBing/CEBaB", r"CEBaB-v1\.1\.zip", _restaurant_reviews),
     "films": Source(
         "hjhjhjhhjhjhhh/movie-recommendation-base-on-imdb-review", r"aclImdb/\w+/(pos|neg)/.*", _film_review

@@ -9,7 +9,7 @@ from random import Random
 from blogsum import Document
 from blogsum.consensus.judging import ANY_TOPIC
 from blogsum.text.sentences import split
-from taggers.labelled import Collection, Kind, sources_of, written_reasons
+from taggers.labelled import Collection, Kind, origins_of, written_reasons
 from taggers.mentions import likeliest, passage, posts_by_topic
 from taggers.sources import DIARIES, SOURCES
 
@@ -40,7 +40,7 @@ def unlabelled_collections(labelled: Sequence[Collection], random: Random) -> It
         elif name == "films":
             yield from _in_parts(Collection(name, ANY_FILM[0], [], {}, same=ANY_FILM), documents, OF_FILMS)
         else:
-            yield from _reviews([own for own in labelled if name in sources_of(own)], documents)
+            yield from _reviews([own for own in labelled if name in dict(origins_of(own))], documents)
     yield from _on_topics(posts, labelled, random)
     yield from (replace(own, spans={}, points={}) for own in written_reasons() if not own.is_development)
 

@@ -1,0 +1,85 @@
+"""Counts in large collections: a labelled sample of a product's reviews, set among the rest of them.
+
+python -m eval.large
+
+The products are development topics, read from the clones that taggers/sources.py names.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from random import Random
+from statistics import fmean, geometric_mean
+from unittest.mock import patch
+
+import numpy as np
+
+import blogsum
+from blogsum.consensus.answers import Answers
+from blogsum.text.vectors import Vectors
+from eval.counts import LARGEST, SIDES, matched
+from eval.hurry import NO_LIMIT
+from taggers.labelled import Collection, origins_of, training_collections
+from taggers.sources import REVIEW_TABLES, SOURCES
+
+SEED, CHARACTERS, AT_LEAST = 0, 900_000, 2
+"""So much text is added to a sample, if the other reviews are so many times as many."""
+
+Product = tuple[Collection, Sequence[blogsum.Document]]
+
+
+def other_reviews(sample: Collection) -> list[blogsum.Document]:
+    """A table has each product's rows together."""
+    origins = origins_of(sample)
+    if not origins or (table := origins[0][0]) not in REVIEW_TABLES:
+        return []
+    rows, keys = list(SOURCES[table].documents()), {key for _, key in origins}
+    first, *_, last = (at for at, row in enumerate(rows) if row.id in keys)
+    others = [row for row in rows[first:last] if row.text and row.id not in keys]
+    if len(others) < AT_LEAST * len(keys):
+        return []
+    Random(SEED).shuffle(others)
+    totals = accumulate(len(row.text) for row in others)
+    return [row for row, total in zip(others, totals, strict=True) if total <= CHARACTERS]
+
+
+def scores(sample: Collection, others: Sequence[blogsum.Document]) -> Iterator[tuple[float, float]]:
+    """For each of the largest points, on the sample's people: their F, and the count over the true one."""
+    tally = blogsum.points([*sample.documents, *others], topic=sample.topic)
+    sampled, people = {own.id for own in sample.documents}, defaultdict(set)
+    for document, spans in sample.spans.items():
+        for code in {code.rstrip("~") for *_, codes in spans for code in codes} & sample.points.keys():
+            people[code].add(document)
+    for side, name in SIDES.items():
+        codes = sorted((code for code in people if code[0] == side), key=lambda own: (-len(people[own]), own))
+        true = [people[code] for code in codes[:LARGEST]]
+        found = [{one.document.id for one in own.members} & sampled for own in tally if own.side == name]
+        yield from (
+            (fit, max(len(found[match]), 1) / len(true[at])) for at, match, fit in matched(true, found)
+        )
+
+
+def show(name: str, products: Sequence[Product]) -> None:
+    fits, ratios = zip(*(score for product in products for score in scores(*product)), strict=True)
+    print(f"{name}: people F {fmean(fits):.3f}; counts {geometric_mean(ratios):.2f} of the true", flush=True)
+
+
+def _fine_vectors(answers: Answers, places: np.ndarray) -> Vectors:
+    return answers.table.point_vectors(answers.rows[places])
+
+
+def main() -> None:
+    samples = (own for own in training_collections() if own.is_development)
+    products = [(own, others) for own in samples if (others := other_reviews(own))]
+    print(f"{len(products)} products")
+    show("The sample alone", [(own, []) for own, _ in products])
+    show("Among the rest", products)
+    with (
+        patch("blogsum.consensus.judging.CLOSELY_READ", NO_LIMIT),
+        patch.object(Answers, "vectors", _fine_vectors),
+    ):
+        show("Among the rest, unhurried", products)
+
+
+if __name__ == "__main__":
+    main()
