@@ -7,7 +7,7 @@ import numpy as np
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.relevance import Relevance
 from blogsum.models.point_encoder import DIMENSIONS, encode_points
-from blogsum.text.vectors import Vectors, apart_from, unit
+from blogsum.text.vectors import Vectors, apart_from, ridge, unit
 from blogsum.text.words import Floats, Ints
 
 MAY_ANSWER, LIKELY_ANSWER = 0.15, 0.25
@@ -59,9 +59,8 @@ class Answers:
 
 
 def _fitted(rough: Vectors, fine: Vectors) -> Vectors:
-    """The matrix that takes the first to the second, by ridge regression toward changing nothing."""
-    unchanged = np.eye(DIMENSIONS, dtype=np.float32)
-    return np.linalg.solve(rough.T @ rough + unchanged, rough.T @ fine + unchanged).astype(np.float32)
+    """The matrix that takes the first to the second, while changing as little as it can."""
+    return np.eye(DIMENSIONS, dtype=np.float32) + ridge(rough, fine - rough)
 
 
 def answers_by_side(

@@ -1,7 +1,7 @@
 """Judge each sentence in its context: a glance at all, and a close reading where answers are likely."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache, partial
 
 import numpy as np
@@ -27,7 +27,6 @@ GROWTH, USUAL = 0.06, 50_000
 """It also reads this share of the pieces past so many."""
 CLOSELY_READ_OF_A_CLAIM = 120_000
 """The glance cannot tell which side of a claim an argument is on."""
-READ_FURTHER, WORTH_READING = 8000, 0.2
 ANY_TOPIC = "this product"
 KEPT_TOPICS = 8
 _SIDES = (Verdict.REASON_FOR, Verdict.REASON_AGAINST, Verdict.WISH, Verdict.ADVICE)
@@ -69,21 +68,12 @@ def judge_topic(table: SentenceTable, topic: str, room: int) -> Judgement:
         verdicts = glance.verdicts()
         chosen = _likeliest(windows, verdicts[:, _SIDES] * focus.by_document[table.document_of, None], room)
     preload_models()  # Not sooner: short work and importing spaCy would vie for the interpreter's lock.
-    unread = Judgement(verdicts, np.zeros(len(table), np.bool_), cues, sample, windows, glance)
-    read = _with_close_reading(unread, chosen)
-    return replace(read, verdicts=glance.corrected(read.verdicts, read.is_close)) if pieces > room else read
-
-
-def read_further(judgement: Judgement, promise: Floats) -> Judgement:
-    """With a close reading of the likeliest answers to a narrow question that had only a glance."""
-    unread = [
-        own
-        for own in judgement.windows
-        if not judgement.is_close[own.rows.start] and promise[own.rows].max() >= WORTH_READING
-    ]
-    if not unread:
-        return judgement
-    return _with_close_reading(judgement, _likeliest(unread, promise[:, None] ** 2, READ_FURTHER))
+    is_close = np.zeros(len(table), np.bool_)
+    for window, found in zip(chosen, read_closely(chosen), strict=True):
+        verdicts[window.rows], is_close[window.rows] = found, True
+    if pieces > room:
+        verdicts = glance.corrected(verdicts, is_close)
+    return Judgement(verdicts, is_close, cues, sample, windows, glance)
 
 
 def read_closely(windows: Sequence[Window]) -> list[Floats]:
@@ -91,13 +81,6 @@ def read_closely(windows: Sequence[Window]) -> list[Floats]:
     return on_threads(
         lambda window: sigmoid(run_network(READER_FILE, *window.inputs)[0]), windows, "Reading closely"
     )
-
-
-def _with_close_reading(judgement: Judgement, windows: Sequence[Window]) -> Judgement:
-    verdicts, is_close = judgement.verdicts.copy(), judgement.is_close.copy()
-    for window, found in zip(windows, read_closely(windows), strict=True):
-        verdicts[window.rows], is_close[window.rows] = found, True
-    return replace(judgement, verdicts=verdicts, is_close=is_close)
 
 
 def _windows(table: SentenceTable, topic: str, cues: Cues, sample: Sample) -> list[Window]:

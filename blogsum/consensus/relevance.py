@@ -7,7 +7,7 @@ import numpy as np
 from blogsum.analysis.candidate import Candidate, Taggers
 from blogsum.analysis.focus import Focus
 from blogsum.consensus.comparing import as_comparisons
-from blogsum.consensus.judging import Judgement, read_further
+from blogsum.consensus.judging import Judgement
 from blogsum.consensus.subject import on_subject
 from blogsum.consensus.suggestions import suggestion_in
 from blogsum.consensus.verdicts import Verdict
@@ -57,9 +57,6 @@ def find_relevance(judgement: Judgement, focus: Focus, taggers: Taggers) -> Rele
     answering, sides = _answering(judgement, taggers)
     subject = on_subject(judgement, question, answering * in_focus)
     is_opinion = not question.objects and (not question.factual or bool(question.polarity.sign))
-    if is_opinion and (question.aspect or question.factual):
-        judgement = read_further(judgement, answering * in_focus * subject)
-        answering, sides = _answering(judgement, taggers)
     parts = {"answers": answering, "focus": in_focus, "subject": subject}
     topic = common_ground = " is better than ".join(question.objects or [question.judged_topic])
     if question.aspect or question.factual:

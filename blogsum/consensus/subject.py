@@ -6,12 +6,13 @@ from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.judging import Judgement
 from blogsum.models.point_encoder import encode_subjects, speak_of
 from blogsum.question import Question
-from blogsum.text.vectors import logit, sigmoid
+from blogsum.text.vectors import Vectors, logit, ridge, sigmoid
 from blogsum.text.words import Floats, terms
 
 MAY_ANSWER = 0.15
-FINELY_ENCODED = 400
-"""So many of the likeliest. The others' rough vectors decide."""
+FINELY_ENCODED, ROUNDS = 400, 2
+SETTLED = 0.9
+"""Under 1, so that a sure sentence, which may be quoted, is in more doubt than a hopeless one."""
 MEANING, WORDING, BIAS = 1.0, 1.0, 0.4
 """Tuned on development data. `python -m eval.tuning` searches from here."""
 PLAIN, PLAIN_BIAS = 0.55, -0.6
@@ -42,13 +43,28 @@ def _speaks_of(judgement: Judgement, subject: str, promise: Floats, is_plain: bo
     related = table.related_terms(sorted(set(terms(subject)))).T
     by_words = sum(map(table.tfidf.best, related), np.zeros(len(table))) / max(len(related), 1)
     earliness = 1 / (1 + np.arange(len(table)) - np.searchsorted(table.document_of, table.document_of)) - 0.5
-    found = np.zeros(len(table))
-    for roughly in (True, False) if len(rows) > FINELY_ENCODED else (False,):
-        vectors = judgement.glance.vectors(rows) if roughly else table.point_vectors(rows)
-        by_meaning = logit(speak_of(vectors, asked))
-        odds = MEANING * by_meaning + WORDING * by_words[rows] + (PLAIN_BIAS if is_plain else BIAS)
+
+    def chances(cosines: Vectors) -> Floats:
+        odds = MEANING * logit(speak_of(cosines)) + WORDING * by_words[rows]
+        odds += PLAIN_BIAS if is_plain else BIAS
+        found = np.zeros(len(table))
         found[rows] = sigmoid(PLAIN * odds + OPENING * earliness[rows] if is_plain else odds)
-        rows = np.array(table.rows_worded_as(table.best_rows(found * promise, FINELY_ENCODED)), np.intp)
+        return found
+
+    if len(rows) <= FINELY_ENCODED:
+        return chances(table.point_vectors(rows) @ asked)
+    # Fine vectors go to the sentences in most doubt, and show how the rough ones err on this subject.
+    rough, is_fine = judgement.glance.vectors(rows), np.zeros(len(table), np.bool_)
+    features = np.column_stack([rough, by_words[rows], np.ones(len(rows))]).astype(np.float32)
+    found = chances(estimates := rough @ asked)
+    for _ in range(ROUNDS):
+        doubt = promise * found * (1 - SETTLED * found) * ~is_fine
+        is_fine[table.rows_worded_as(table.best_rows(doubt, FINELY_ENCODED // ROUNDS))] = True
+        known = is_fine[rows]
+        fine = table.point_vectors(rows[known]) @ asked
+        cosines = estimates + features @ ridge(features[known], fine - estimates[known])
+        cosines[known] = fine
+        found = chances(cosines)
     return found
 
 

@@ -34,7 +34,7 @@ def find_themes(table: SentenceTable, points: Sequence[Point], topic: str) -> di
     uses = np.array(
         [[own[name] / len(rows) for name in names] for own, rows in zip(said, closest, strict=True)]
     )
-    plain, fits = apart_from(centres, encode_points([topic])[0]), speak_of(centres, subjects) * uses
+    plain, fits = apart_from(centres, encode_points([topic])[0]), speak_of(centres @ subjects.T) * uses
     distinct = unit(plain - CENTRING * plain.sum(axis=0) / (len(points) + FEW))
     likeness = distinct @ distinct.T + ONE_SUBJECT * np.minimum(fits[:, None], fits).max(axis=2)
     sizes, themes = np.sqrt([len(point.members) for point in points]), dict[Point, str]()

@@ -53,6 +53,6 @@ def encode_subjects(subjects: Sequence[str]) -> Vectors:
     return encode_points([ASKING + subject for subject in subjects])
 
 
-def speak_of(sentences: Vectors, subjects: Vectors) -> Floats:
-    """The probability that each sentence is on each subject."""
-    return sigmoid((sentences @ subjects.T - MIDPOINT) / SPREAD)
+def speak_of(cosines: Vectors) -> Floats:
+    """The probabilities that sentences are on subjects, from the cosines of their vectors."""
+    return sigmoid((cosines - MIDPOINT) / SPREAD)

@@ -19,6 +19,12 @@ def apart_from(vectors: Vectors, shared: Vectors) -> Vectors:
     return unit(vectors - (vectors @ direction)[..., None] * direction)
 
 
+def ridge(features: NDArray[np.floating], targets: NDArray[np.floating]) -> Vectors:
+    """The weights of a linear regression, with a penalty of 1 on their squares."""
+    penalty = np.eye(features.shape[1], dtype=np.float32)
+    return np.linalg.solve(features.T @ features + penalty, features.T @ targets).astype(np.float32)
+
+
 def sigmoid(values: NDArray[np.floating]) -> Floats:
     probabilities: Floats = (1 + np.tanh(np.asarray(values, np.float64) / 2)) / 2
     return probabilities
