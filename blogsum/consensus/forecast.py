@@ -111,8 +111,6 @@ def _features(offered: Sequence[Quoting], fits: np.ndarray) -> Vectors:
         logit(relevance.judgement.verdicts[rows][:, [Verdict.ALONE, Verdict.COMMON]]),
         relevance.judgement.is_close[rows],
         np.log(side.answers.table.lengths[rows].clip(1)) - 3,
-        np.full(
-            (len(rows), 2), [np.log(len(side.answers.rows)) - 4, relevance.common_ground != relevance.topic]
-        ),
+        np.full((len(rows), 2), [np.log(len(side.answers.rows)) - 4, relevance.is_narrow]),
     ]
     return np.column_stack(features).astype(np.float32)

@@ -131,7 +131,7 @@ def _features(answers: Answers) -> Vectors:
         np.log(table.lengths[rows].clip(1)) - 3,
         np.log(lengths[rows]) / 2 - 1,
         np.arange(len(rows)) >= answers.core,
-        np.full(len(rows), relevance.common_ground != relevance.topic),
+        np.full(len(rows), relevance.is_narrow),
     ]
     return np.column_stack([*of_any, np.column_stack(of_opinions) * relevance.is_opinion]).astype(np.float32)
 

@@ -31,7 +31,7 @@ class Phrases:
 
     def __init__(self, table: SentenceTable, relevance: Relevance) -> None:
         self._of_row = cache(lambda row: _phrases(table.texts[row]))
-        self._power = POWER if relevance.common_ground == relevance.topic else POWER_ON_A_SUBJECT
+        self._power = POWER_ON_A_SUBJECT if relevance.is_narrow else POWER
         users: defaultdict[Phrase, dict[int, float]] = defaultdict(dict)
         for row in table.rows_worded_as(table.best_rows(relevance.scores, COUNTED))[: 2 * COUNTED]:
             person, score = int(table.person_of[row]), float(relevance.scores[row])

@@ -36,6 +36,11 @@ class Relevance:
     is_opinion: bool
     """Whether the answers are reasons or wishes, rather than facts or comparisons."""
 
+    @property
+    def is_narrow(self) -> bool:
+        """Whether the question is on an aspect or a fact."""
+        return self.common_ground != self.topic
+
     def candidate(self, taggers: Taggers, row: int) -> Candidate:
         """An opinion or a suggestion that the judge finds is a relation, whatever the taggers find."""
         verdicts, text = self.judgement.verdicts[row], taggers.table.texts[row]
