@@ -16,7 +16,12 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-QUESTION, FURTHER = "Why do people dislike the hotel?", "Why do people like the hotel?"
+QUESTION = "Why do people dislike the hotel?"
+FURTHER = {
+    "The other side": "Why do people like the hotel?",
+    "One side of an aspect": "Why do people dislike the staff?",
+    "Both sides of an aspect": "What do people think of the rooms?",
+}
 ASKED = {"reviews": ("hotel", QUESTION), "posts": ("Netflix", "Why do people dislike Netflix?")}
 SIZES = {"reviews": (100, 2_500, 10_000, 30_000, 300_000), "posts": (2_500, 9_000)}
 MOST_FOR_LUHN = 30_000
@@ -89,9 +94,10 @@ def show_all(piles: dict[tuple[str, int], Path], runs: int, bertopic: str | None
     show(
         "`blogsum.summarize`, 10,000", measure("-c", LIBRARY, pile, QUESTION, runs=runs), "`summarize`", plain
     )
-    printed = subprocess.check_output([sys.executable, "-c", LIBRARY, pile, QUESTION, FURTHER])
-    first, further = (Timing(float(seconds)) for seconds in printed.split())
-    show("The other side, in the same `Corpus`", further, "The first", first)
+    for name, question in FURTHER.items():
+        printed = subprocess.check_output([sys.executable, "-c", LIBRARY, pile, QUESTION, question])
+        first, further = (Timing(float(seconds)) for seconds in printed.split())
+        show(f"{name}, in the same `Corpus`", further, "The first", first)
 
 
 def main() -> None:
