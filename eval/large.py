@@ -7,8 +7,6 @@ The products are development topics, read from the clones that taggers/sources.p
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate
-from random import Random
 from statistics import fmean, geometric_mean
 from typing import NamedTuple
 from unittest.mock import patch
@@ -21,11 +19,9 @@ from blogsum.tally import CountedPoint
 from blogsum.text.vectors import Vectors
 from eval.counts import LARGEST, SIDES, matched
 from eval.hurry import NO_LIMIT
-from taggers.labelled import Collection, origins_of, training_collections
-from taggers.sources import REVIEW_TABLES, SOURCES
+from taggers.labelled import Collection, training_collections
+from taggers.other_reviews import other_reviews
 
-SEED, CHARACTERS, AT_LEAST = 0, 900_000, 2
-"""So much text is added to a sample, if the other reviews are so many times as many."""
 FEWEST_PEOPLE, VERBS = 10, {"P": "like", "N": "dislike"}
 
 Product = tuple[Collection, Sequence[blogsum.Document]]
@@ -37,21 +33,6 @@ class Score(NamedTuple):
     asked: str
     people_f: float
     count_over_true: float
-
-
-def other_reviews(sample: Collection) -> list[blogsum.Document]:
-    """A table has each product's rows together."""
-    origins = origins_of(sample)
-    if not origins or (table := origins[0][0]) not in REVIEW_TABLES:
-        return []
-    rows, keys = list(SOURCES[table].documents()), {key for _, key in origins}
-    first, *_, last = (at for at, row in enumerate(rows) if row.id in keys)
-    others = [row for row in rows[first:last] if row.text and row.id not in keys]
-    if len(others) < AT_LEAST * len(keys):
-        return []
-    Random(SEED).shuffle(others)
-    totals = accumulate(len(row.text) for row in others)
-    return [row for row, total in zip(others, totals, strict=True) if total <= CHARACTERS]
 
 
 def scores(sample: Collection, others: Sequence[blogsum.Document]) -> Iterator[Score]:

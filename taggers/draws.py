@@ -34,6 +34,8 @@ class Draw(NamedTuple):
     answers: Answers
     makes: Mask
     """For each true point, which rows of the people drawn make it. A lone reason is a point."""
+    is_labelled: Mask
+    """The rows of which `makes` can tell."""
 
     @property
     def people(self) -> Vectors:
@@ -53,7 +55,7 @@ def draws_of(
     pieces = sum(len(window.pieces) for window in careful.windows)
     hurried = judge_topic(table, collection.topic, int(READ_IN_A_HURRY * pieces))
     for column, side in enumerate("PNW"):
-        points = _true_points(collection, table, side)
+        points = true_points(collection, table, side)
         makes = np.array([*points.values()], np.bool_).reshape(-1, len(table))
         if np.count_nonzero(makes.sum(axis=1) > 1) < 2:
             continue
@@ -79,7 +81,7 @@ def draws_of(
             )
             for answers in answers_by_side(table, relevance, min(core, MOST_IN_CORE)):
                 if makes[:, answers.rows].any():
-                    yield Draw(answers, (makes & is_drawn)[makes[:, is_drawn].any(axis=1)])
+                    yield Draw(answers, (makes & is_drawn)[makes[:, is_drawn].any(axis=1)], is_drawn)
 
 
 def _handful(table: SentenceTable, makes: Mask, random: np.random.Generator) -> Mask:
@@ -98,7 +100,7 @@ def _on_themes(
             yield (np.sum(own, axis=0) > 0) | (random.random(len(own[0])) < STRAY), theme
 
 
-def _true_points(collection: Collection, table: SentenceTable, side: str) -> dict[str, Mask]:
+def true_points(collection: Collection, table: SentenceTable, side: str) -> dict[str, Mask]:
     given = [
         {
             f"{code[:2]}{person}" if code[1] == "+" else code.rstrip("~")

@@ -25,3 +25,10 @@ def test_an_answer_makes_each_point_once(corpus):
 def test_a_list_leaves_out_the_surest_repeats(corpus):
     quotes = [point.quote for point in corpus.points(question=QUESTION)]
     assert times_said(quotes, BATTERY, PRICE) == [1, 1]
+
+
+def test_an_answer_on_an_aspect_does_not_run_on(data):
+    """Hundreds of people praise the sound, nearly all in the same terms."""
+    corpus = blogsum.Corpus(blogsum.read(data / "inputs" / "tables" / "amazon_alexa.tsv"))
+    quotes = corpus.summarize(topic="Alexa", question="Why do people like its sound?").quotes
+    assert 1 <= len(quotes) <= 3
