@@ -26,7 +26,7 @@ from taggers.transformer import WIDTH, Layer, pretrained_weights
 PRETRAINED = ("sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41")
 LAYERS, HEADS, PLACES = 5, 12, 128
 CODED_TOGETHER, CODES, CODE_SAMPLE = 3, 256, 60_000
-SEED, RATE, EPOCHS, FRAMED, BATCH = 0, 2e-4, 18, 5000, 48
+SEED, RATE, EPOCHS, FRAMED, BATCH = 0, 2e-4, 30, 5000, 48
 DROPOUT, SMOOTHING, PARTS_WEIGHT, UNLABELLED = 0.1, 0.05, 3, -100
 WEIGHTS = CACHE / "question.pt"
 

@@ -9,7 +9,7 @@ from eval.questions import UNDERSTOOD, measure
 from taggers.question_data import development_questions, framed_questions, training_questions
 
 
-@pytest.mark.parametrize(("is_topic_given", "floor"), [(False, 0.84), (True, 0.87)])
+@pytest.mark.parametrize(("is_topic_given", "floor"), [(False, 0.85), (True, 0.87)])
 def test_held_out_questions_are_understood(is_topic_given, floor):
     assert measure(development_questions(), is_topic_given)[UNDERSTOOD] >= floor
 
