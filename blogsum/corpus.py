@@ -19,7 +19,7 @@ from blogsum.analysis.presence import is_present
 from blogsum.analysis.table import SentenceTable
 from blogsum.analysis.topic import completed
 from blogsum.consensus.judging import Judge
-from blogsum.consensus.verdicts import Verdict
+from blogsum.consensus.verdicts import MAY_ANSWER, Verdict
 from blogsum.errors import BlogsumError
 from blogsum.method import DEFAULT_ASPECTS, DEFAULT_WORDS, Method
 from blogsum.paper.schema import load_schema, schema_for
@@ -39,7 +39,7 @@ E = TypeVar("E", bound=StrEnum)
 Documents: TypeAlias = Iterable[Document | str | dict[str, Any]]
 """Or a pandas DataFrame or Series. All but Documents are cleaned as `read` cleans a table."""
 MAX_WORDS = 10_000
-PREPARED_AT_ONCE = 32
+PREPARED_AT_ONCE, ENCODED_AT_ONCE = 32, 200
 MAX_PREPARED = 30_000
 """Beyond this many sentences, analysing them all ahead would cost more memory than it saves time."""
 
@@ -133,10 +133,17 @@ class Corpus:
     def prepare(self, topic: str | None = None) -> Iterator[float]:
         """Work ahead of the next question on the topic, in steps, yielding the share that is done."""
         table, total = self._table, min(len(self._table), MAX_PREPARED)
+        found = None
         for question in every_side(topic) if topic else ():
             with threadpool_limits(1, "blas"):
-                find_points(self._judge, Taggers(table, question, load_lexicon(), frozenset()))
+                found = find_points(self._judge, Taggers(table, question, load_lexicon(), frozenset()))
             yield 0
+        if found:  # A question on an aspect needs the vectors of its own few hundred opinions.
+            opinions = found.relevance.judgement.verdicts[:, [Verdict.PRAISE, Verdict.CRITICISM]].max(axis=1)
+            likely = table.best_rows(opinions * (opinions >= MAY_ANSWER), MAX_PREPARED)
+            for first in range(0, len(likely), ENCODED_AT_ONCE):
+                table.point_vectors(likely[first : first + ENCODED_AT_ONCE])
+                yield 0
         _ = table.term_vectors  # Reading it fills its cache.
         for first in range(0, total, PREPARED_AT_ONCE):
             rows = range(first, min(first + PREPARED_AT_ONCE, total))

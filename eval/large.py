@@ -79,7 +79,7 @@ def main() -> None:
     show("Among the rest", products)
     with (
         patch("blogsum.consensus.judging.CLOSELY_READ", NO_LIMIT),
-        patch("blogsum.consensus.subject.FINELY_ENCODED", NO_LIMIT),
+        patch("blogsum.consensus.matching.FINELY_ENCODED", NO_LIMIT),
         patch.object(Answers, "vectors", _fine_vectors),
     ):
         show("Among the rest, unhurried", products)

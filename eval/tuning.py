@@ -24,7 +24,7 @@ from eval.halves import half
 from taggers.labelled import Kind, training_collections
 
 CONSTANTS = {
-    "subject": "MEANING WORDING BIAS PLAIN PLAIN_BIAS OPENING",
+    "matching": "MEANING WORDING BIAS",
     "points": "NEW SIZE NEWNESS STANDING QUALITY DOUBT UNLIKELY LIKELY AGAIN SURENESS CLARITY SHARP FRESH "
     "PURE SECOND_LOOK OVERLAP",
     "merits": "SURE SURE_SHARE SURE_OF_FEW WORTH CLEAR FIT LENGTH BREVITY",

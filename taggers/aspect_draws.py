@@ -25,6 +25,8 @@ ON_THE_ASPECT = 0.5
 
 
 def aspect_draws(sample: Collection) -> Iterator[Draw]:
+    if not sample.themes:
+        return
     others, labelled = other_reviews(sample), {own.id for own in sample.documents}
     for count in sorted({0, *(len(others) // part for part in PARTS_OF_THE_REST)}):
         table = SentenceTable([*sample.documents, *others[:count]])
@@ -43,4 +45,5 @@ def aspect_draws(sample: Collection) -> Iterator[Draw]:
                     own for code, own in points.items() if code in codes or on_it[own].mean() > ON_THE_ASPECT
                 ]
                 for answers in answers_by_side(table, relevance):
-                    yield Draw(answers, np.array(makes), is_labelled)
+                    if np.array(makes)[:, answers.rows[: answers.core]].any():
+                        yield Draw(answers, np.array(makes), is_labelled)

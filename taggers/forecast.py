@@ -1,10 +1,9 @@
-"""Train the networks that forecast what a quote would add (taggers/forecast.md), after the grouping network.
+"""Train the network that forecasts what a quote would add (taggers/forecast.md), after the grouping network.
 
 python -m taggers.forecast
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,18 +13,16 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from blogsum.consensus.forecast import LEADING, Quoting, Showing
-from blogsum.consensus.judging import ASPECT_FORECAST_FILE, FORECAST_FILE
+from blogsum.consensus.judging import FORECAST_FILE
 from blogsum.consensus.merits import merits_of
 from blogsum.consensus.phrases import Phrases
 from blogsum.consensus.points import points_among
 from blogsum.method import DEFAULT_WORDS
 from blogsum.text.resources import resource
 from blogsum.text.words import Floats
-from taggers.aspect_draws import aspect_draws
 from taggers.draws import Draw, all_draws
 from taggers.exporting import as_onnx
 from taggers.forecast_network import Forecast
-from taggers.labelled import training_collections
 
 SEED, STEPS, AT_ONCE, RATE, WEIGHT_DECAY = 0, 6000, 4, 4e-3, 0.2
 ANSWERS, NOISE, MOST_QUOTES = 2, 0.8, 22
@@ -45,14 +42,9 @@ class Example(NamedTuple):
 def examples_of(draw: Draw, random: np.random.Generator) -> Iterator[Example]:
     relevance = draw.answers.relevance
     phrases = Phrases(draw.answers.table, relevance)
-    points = [
-        replace(point, sentences=labelled)
-        for point in points_among(draw.answers)
-        if (labelled := {row: own for row, own in point.sentences.items() if draw.is_labelled[row]})
-    ]
     merits = {
         Quoting(point, row): merit * phrases.uncovered(row)
-        for point, own in merits_of(points, relevance, phrases, DEFAULT_WORDS)
+        for point, own in merits_of(list(points_among(draw.answers)), relevance, phrases, DEFAULT_WORDS)
         for row, merit in own.items()
     }
     if len({own.point for own in merits}) < 2:
@@ -119,23 +111,18 @@ def train(examples: Sequence[Example]) -> Forecast:
     return network
 
 
-def export(network: Forecast, examples: Sequence[Example], file: str) -> None:
+def export(network: Forecast, examples: Sequence[Example]) -> None:
     """The exporter fixes any two lengths that are equal in its example."""
     evidence = next(own.evidence for own in examples if len({1, *own.same.shape}) == 3)
     inputs = tuple(part[None] for part in evidence)
-    onnx.save(as_onnx(network, inputs, [(1,), (1,), (1, 2)]), resource("models", file))
-
-
-def make(file: str, draws: Iterable[Draw]) -> None:
-    random = np.random.default_rng(SEED)
-    examples = [example for draw in draws for example in examples_of(draw, random)]
-    export(train(examples), examples, file)
+    onnx.save(as_onnx(network, inputs, [(1,), (1,), (1, 2)]), resource("models", FORECAST_FILE))
 
 
 def main() -> None:
-    make(FORECAST_FILE, (draw for draw in all_draws(with_seen=False) if draw.answers.relevance.is_opinion))
-    samples = (own for own in training_collections() if own.is_development and own.themes)
-    make(ASPECT_FORECAST_FILE, (draw for own in samples for draw in aspect_draws(own)))
+    random = np.random.default_rng(SEED)
+    draws = (draw for draw in all_draws(with_seen=False) if draw.answers.relevance.is_opinion)
+    examples = [example for draw in draws for example in examples_of(draw, random)]
+    export(train(examples), examples)
 
 
 if __name__ == "__main__":

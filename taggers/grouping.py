@@ -4,6 +4,7 @@ python -m taggers.grouping
 """
 
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import NamedTuple
 
 import numpy as np
@@ -14,15 +15,20 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from blogsum.consensus.grouping import Evidence, Showing
-from blogsum.consensus.judging import GROUPING_FILE
+from blogsum.consensus.judging import ASPECT_GROUPING_FILE, GROUPING_FILE
 from blogsum.text.resources import resource
 from blogsum.text.vectors import Vectors
 from blogsum.text.words import Mask
+from taggers.aspect_draws import aspect_draws
 from taggers.draws import Draw, all_draws
 from taggers.exporting import as_onnx
 from taggers.grouping_network import Grouper, Guess
+from taggers.labelled import training_collections
 
 SEED, STEPS, AT_ONCE, RATE, WEIGHT_DECAY = 2, 24_000, 2, 3e-3, 0.12
+ASPECT_STEPS, ASPECT_RATE, MOVED = 1200, 6e-4, 0.5
+"""For aspects it is trained further, and keeps this share of the change. With all of it, a broad
+aspect such as "management" becomes one point."""
 FEW, MANY = 6, 300
 """An example is drawn by the root of its number of answers, taken to lie between these."""
 ANCHOR, RUNNER_UP = 0.5, 0.4
@@ -34,6 +40,8 @@ UNMATCHED, EARLIER_ROUNDS, OVERLAP, STANDING, SAME = 0.3, 0.3, 1.4, 0.7, 1.5
 
 class Example(NamedTuple):
     evidence: Evidence
+    labelled: np.ndarray
+    """The places there of the answers whose points are known. The fields below are of those alone."""
     makes: Vectors
     """For each true point, a 1 under each answer that makes it. A lone reason is a point."""
     people: Vectors
@@ -69,14 +77,17 @@ def targets_of(makes: Tensor, truth: Tensor, seeds: Tensor) -> Targets:
 
 
 def loss_of(guess: Guess, example: Example) -> Tensor:
-    seen, makes = len(guess.sure), guess.fit.sigmoid() * guess.sure.sigmoid()
+    known, seeds = example.labelled[example.labelled < len(guess.sure)], example.evidence.seeds
+    guess, seeds = (
+        guess._replace(fit=guess.fit[:, known], sure=guess.sure[known]),
+        seeds[:, known[known < seeds.shape[1]]],
+    )
+    seen, makes = len(known), guess.fit.sigmoid() * guess.sure.sigmoid()
     truth, is_answer = (
         torch.from_numpy(example.makes[:, :seen]),
         torch.from_numpy(example.is_answer[:seen]).float(),
     )
-    point, is_matched, fit, hit, suits = targets_of(
-        makes.detach(), truth, torch.from_numpy(example.evidence.seeds)
-    )
+    point, is_matched, fit, hit, suits = targets_of(makes.detach(), truth, torch.from_numpy(seeds))
     weights = (UNMATCHED + is_matched * (1 - UNMATCHED)) * (4 * suits[range(len(point)), point]).clamp(max=1)
     members, stake = truth[point], makes.detach().sum(1).clamp(min=0.3) ** 0.5
     overlaps = 2 * (makes * members).sum(1) / ((makes**2).sum(1) + members.sum(1) + 0.1)
@@ -110,16 +121,16 @@ def total_loss(network: Grouper, example: Example) -> Tensor:
     return loss_of(last, example) + EARLIER_ROUNDS * sum(loss_of(guess, example) for guess in earlier)
 
 
-def train(network: Grouper, examples: Sequence[Example]) -> None:
+def train(network: Grouper, examples: Sequence[Example], steps: int, rate: float) -> None:
     random = np.random.default_rng(SEED)
     optimizer = torch.optim.AdamW(
-        network.parameters(), RATE, (0.9, 0.98), weight_decay=WEIGHT_DECAY, fused=True
+        network.parameters(), rate, (0.9, 0.98), weight_decay=WEIGHT_DECAY, fused=True
     )
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimizer, RATE, STEPS, pct_start=0.05, anneal_strategy="linear", cycle_momentum=False
+        optimizer, rate, steps, pct_start=0.05, anneal_strategy="linear", cycle_momentum=False
     )
     chances = np.clip([len(example.persons) for example in examples], FEW, MANY) ** 0.5
-    for _ in range(STEPS):
+    for _ in range(steps):
         for at in random.choice(len(examples), AT_ONCE, p=chances / chances.sum()):
             torch.autograd.backward(total_loss(network, examples[at]))
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
@@ -128,33 +139,47 @@ def train(network: Grouper, examples: Sequence[Example]) -> None:
         schedule.step()
 
 
-def export(network: Grouper, examples: Sequence[Example]) -> None:
+def export(network: Grouper, examples: Sequence[Example], file: str) -> None:
     """The exporter fixes any two lengths that are equal in its example."""
     evidence = next(
-        own.evidence for own in examples if len({*own.evidence.seeds.shape, len(own.persons)}) == 3
+        own.evidence for own in examples if len({*own.evidence.seeds.shape, len(own.evidence.features)}) == 3
     )
     inputs = tuple(torch.from_numpy(part)[None] for part in evidence)
-    onnx.save(as_onnx(network, inputs, [(2, 3), (2, 3), (1,), (1, 2)]), resource("models", GROUPING_FILE))
+    onnx.save(as_onnx(network, inputs, [(2, 3), (2, 3), (1,), (1, 2)]), resource("models", file))
 
 
 def example_of(draw: Draw) -> Example:
-    answers, makes = draw.answers, draw.makes[:, draw.answers.rows]
+    answers, places = draw.answers, np.flatnonzero(draw.is_labelled[draw.answers.rows])
+    rows, joining = answers.rows[places], places[places >= answers.core]
+    makes = draw.makes[:, rows]
     is_found = makes.any(axis=1)
     return Example(
-        Showing(answers).evidence(np.arange(answers.core, len(answers.rows))),
+        Showing(answers).evidence(joining),
+        np.r_[places[places < answers.core], answers.core + np.arange(len(joining))],
         makes[is_found].astype(np.float32),
         draw.people[is_found],
-        answers.table.person_of[answers.rows],
+        answers.table.person_of[rows],
         makes.sum(axis=0) > 0,
     )
+
+
+def for_aspects(general: Grouper, examples: Sequence[Example]) -> Grouper:
+    network = deepcopy(general).train()
+    train(network, examples, ASPECT_STEPS, ASPECT_RATE)
+    for own, before in zip(network.parameters(), general.parameters(), strict=True):
+        own.detach().lerp_(before.detach(), 1 - MOVED)
+    return network
 
 
 def main() -> None:
     examples = [*map(example_of, all_draws(with_seen=True))]
     torch.manual_seed(SEED)
     network = Grouper(examples[0].evidence.features.shape[1])
-    train(network, examples)
-    export(network, examples)
+    train(network, examples, STEPS, RATE)
+    export(network, examples, GROUPING_FILE)
+    draws = (draw for own in training_collections() if own.is_development for draw in aspect_draws(own))
+    examples = [*map(example_of, draws)]
+    export(for_aspects(network, examples), examples, ASPECT_GROUPING_FILE)
 
 
 if __name__ == "__main__":

@@ -57,7 +57,7 @@ class Source(Files):
             yield from self.read(path, data)
 
 
-def _prose(markup: str) -> str:
+def prose_of(markup: str) -> str:
     root = lxml.html.fromstring(f"<div>{_BLOCK.sub('¶', markup)}</div>")
     for element in root.findall(".//*"):
         if element.tag in ("pre", "blockquote", "script", "style", "table"):
@@ -66,7 +66,7 @@ def _prose(markup: str) -> str:
 
 
 def _from_markdown(text: str) -> str:
-    return _prose(_MARKDOWN.render(re.sub(r"\{%.*?%\}|[\x00-\x08\x0b-\x1f]", "", text)))
+    return prose_of(_MARKDOWN.render(re.sub(r"\{%.*?%\}|[\x00-\x08\x0b-\x1f]", "", text)))
 
 
 def _journal(path: str, data: bytes) -> Iterator[Document]:
@@ -74,7 +74,7 @@ def _journal(path: str, data: bytes) -> Iterator[Document]:
     if found := re.search(
         r'<h1>(.*?)</h1>.*?<div class="span8">(.*?)(?:<hr/>|</div> <!-- /span8)', page, re.S
     ):
-        yield Document(path, _prose(found[2]), title=html.unescape(found[1]), author=path.split("/")[1])
+        yield Document(path, prose_of(found[2]), title=html.unescape(found[1]), author=path.split("/")[1])
 
 
 def _blog(author: str) -> Callable[[str, bytes], Iterator[Document]]:
@@ -86,12 +86,12 @@ def _blog(author: str) -> Callable[[str, bytes], Iterator[Document]]:
     return read
 
 
-def _rows(data: bytes) -> Iterator[dict[str, str]]:
+def rows_of(data: bytes) -> Iterator[dict[str, str]]:
     return csv.DictReader(io.StringIO(data.decode(errors="replace").replace("\0", ""), newline=""))
 
 
 def _subreddit(path: str, data: bytes) -> Iterator[Document]:
-    for row in _rows(data):
+    for row in rows_of(data):
         if row["selftext"] and row["over_18"] == "False":
             text = _from_markdown(html.unescape(row["selftext"]))
             yield Document(f"{path}#{row['id']}", text, title=html.unescape(row["title"]))
@@ -108,11 +108,11 @@ def _debates(path: str, data: bytes) -> Iterator[Document]:
 
 
 def _film_review(path: str, data: bytes) -> Iterator[Document]:
-    yield Document(path, _prose(data.decode(errors="replace")))
+    yield Document(path, prose_of(data.decode(errors="replace")))
 
 
 def _lounge_reviews(path: str, data: bytes) -> Iterator[Document]:
-    for number, row in enumerate(_rows(data)):
+    for number, row in enumerate(rows_of(data)):
         yield Document(f"{path}#{number}", row["content"], title=row["title"], author=row["author"])
 
 
@@ -126,7 +126,7 @@ def _review_table(name: str, columns: list[str]) -> Source:
     owner, repository, file = name.split("/", 2)
 
     def read(path: str, data: bytes) -> Iterator[Document]:
-        for number, row in enumerate(_rows(data)):
+        for number, row in enumerate(rows_of(data)):
             cells = [
                 re.sub(r"READ MORE|^.{,20}Verified \||\[.*?\]", "", row[own] or "").strip() for own in columns
             ]

@@ -6,12 +6,13 @@ import numpy as np
 
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.relevance import Relevance
+from blogsum.consensus.verdicts import MAY_ANSWER
 from blogsum.models.point_encoder import DIMENSIONS, encode_points
 from blogsum.text.vectors import Vectors, apart_from, ridge, unit
 from blogsum.text.words import Floats, Ints
 
-MAY_ANSWER, LIKELY_ANSWER = 0.15, 0.25
-"""The relevance that a sentence needs to support a point, and that a side needs in its surest one."""
+LIKELY_ANSWER = 0.25
+"""The relevance that a side needs in its surest sentence."""
 MOST_IN_CORE = 400
 """Points are found among so many, which get fine vectors. The others only join them."""
 LUCK = 4

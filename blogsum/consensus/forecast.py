@@ -35,8 +35,7 @@ class Prospect(NamedTuple):
 class Forecaster:
     """Follows the choosing of an answer's quotes. Those on different sides have no bearing on each other."""
 
-    def __init__(self, offered: Sequence[Quoting], file: str = FORECAST_FILE) -> None:
-        self._file = file
+    def __init__(self, offered: Sequence[Quoting]) -> None:
         self._offered, self._quoted = (
             defaultdict[Drafts, list[Quoting]](list),
             defaultdict[Drafts, list[int]](list),
@@ -51,7 +50,7 @@ class Forecaster:
         if side not in self._shown:
             return {}
         self._quoted[side].append(self._offered[side].index(chosen))
-        hit, repeat, size = run_network(self._file, *self._shown[side].evidence(self._quoted[side]))[0].T
+        hit, repeat, size = run_network(FORECAST_FILE, *self._shown[side].evidence(self._quoted[side]))[0].T
         return dict(
             zip(self._offered[side], map(Prospect, sigmoid(hit), sigmoid(repeat), np.exp(size)), strict=True)
         )

@@ -6,7 +6,7 @@ import numpy as np
 
 from blogsum.analysis.table import SentenceTable
 from blogsum.consensus.answers import Answers
-from blogsum.consensus.judging import GROUPING_FILE
+from blogsum.consensus.judging import ASPECT_GROUPING_FILE, GROUPING_FILE
 from blogsum.consensus.verdicts import Verdict
 from blogsum.models.networks import on_threads, run_network
 from blogsum.text.vectors import Vectors, logit, sigmoid, unit
@@ -56,9 +56,10 @@ class Grouping(NamedTuple):
 def group(answers: Answers) -> Grouping:
     """The answers outside the core change nothing for the others, so they join it a batch at a time."""
     shown, core = Showing(answers), answers.core
+    file = ASPECT_GROUPING_FILE if answers.relevance.is_on_aspect else GROUPING_FILE
 
     def run(joining: np.ndarray) -> list[Vectors]:
-        return run_network(GROUPING_FILE, *shown.evidence(joining))
+        return run_network(file, *shown.evidence(joining))
 
     outside = np.arange(core, len(answers.rows))
     first, *others = on_threads(run, np.array_split(outside, len(outside) // AT_ONCE + 1), "Grouping")
@@ -127,11 +128,13 @@ def _features(answers: Answers) -> Vectors:
         *(2 * one[rows] for one in around),
     ]
     of_any = [
-        logit((own if relevance.is_opinion else relevance.scores)[rows]),
+        logit((relevance.judged if relevance.is_opinion else relevance.scores)[rows]),
         np.log(table.lengths[rows].clip(1)) - 3,
         np.log(lengths[rows]) / 2 - 1,
         np.arange(len(rows)) >= answers.core,
-        np.full(len(rows), relevance.is_narrow),
+        relevance.parts["subject"][rows]
+        if relevance.is_on_aspect
+        else np.full(len(rows), relevance.is_narrow),
     ]
     return np.column_stack([*of_any, np.column_stack(of_opinions) * relevance.is_opinion]).astype(np.float32)
 

@@ -20,8 +20,8 @@ from blogsum.models.word_vectors import is_coined
 from blogsum.text.vectors import sigmoid
 from blogsum.text.words import Floats, Mask
 
-READER_FILE, GROUPING_FILE = "judge_reader.onnx", "grouping.onnx"
-FORECAST_FILE, ASPECT_FORECAST_FILE = "forecast.onnx", "aspect_forecast.onnx"
+READER_FILE, FACTS_FILE, FORECAST_FILE = "judge_reader.onnx", "facts.onnx", "forecast.onnx"
+GROUPING_FILE, ASPECT_GROUPING_FILE = "grouping.onnx", "aspect_grouping.onnx"
 CLOSELY_READ = 20_000
 """The most pieces for the close reader, which takes a dozen times as long over each as the glance."""
 GROWTH, USUAL = 0.06, 50_000

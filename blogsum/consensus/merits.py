@@ -16,7 +16,7 @@ from blogsum.method import DEFAULT_WORDS
 SURE, SURE_SHARE, ALONE = 0.3, 0.67, 0.6
 """What a quote needs: to be this sure, outright and as a share of the surest, and this clear alone."""
 SURE_OF_FEW = 0.5
-"""Among a handful it displaces no surer one, so it need only be likelier than not."""
+"""Among a handful it displaces no surer one, so it need only be likelier than not. So need a fact."""
 WORTH, CLEAR, FIT, LENGTH = 0.55, 0.7, 0.55, 1.5
 """The powers in a quote's merit: of its point's worth, and its clarity, fit and length."""
 BREVITY = 0.2
@@ -48,10 +48,11 @@ def merits_of(
 ) -> Iterator[tuple[Point, dict[int, float]]]:
     """The clearest few sentences of each point that has sure ones, the best first."""
     table, verdicts = relevance.judgement.sample.table, relevance.judgement.verdicts
-    strictness = 1 if relevance.is_opinion else 0.5  # Facts and comparisons are scored by rougher means.
+    strictness = 1 if relevance.is_opinion else 0.5  # The judge knows only opinions.
     surest = max((member.sure for point in points for member in point.sentences.values()), default=0)
     is_few = sum(len(point.members) for point in points) <= HANDFUL
-    least = max(SURE, min(SURE_SHARE * surest, SURE_OF_FEW if is_few else 1))
+    least = max(SURE, min(SURE_SHARE * surest, SURE_OF_FEW if is_few or relevance.is_fact else 1))
+    least *= 1 if relevance.is_fact else strictness
     for point in points:
         fitness = {row: member.clarity**CLEAR * member.fit**FIT for row, member in point.sentences.items()}
         scale = point.worth**WORTH / max(fitness.values())
@@ -61,7 +62,7 @@ def merits_of(
             / (1 + table.lengths[row] / (BREVITY * max_words))
             / (table.lengths[row] + 2) ** LENGTH
             for row, member in point.sentences.items()
-            if member.sure >= strictness * least and verdicts[row, Verdict.ALONE] >= strictness * ALONE
+            if member.sure >= least and verdicts[row, Verdict.ALONE] >= strictness * ALONE
         }
         clearest = nlargest(WEIGHED_FOR_A_POINT, own, key=own.__getitem__)
         if best := nlargest(TRIED_FOR_A_POINT, clearest, key=lambda row: own[row] * phrases.uncovered(row)):

@@ -34,7 +34,7 @@ FRESH, PURE = 0.6, 1.0
 """The powers by which a sentence fits a point less if it may make a weightier one, and any other."""
 SECOND_LOOK = 0.6
 """The weight of the grouping network against the judge, on whether a sentence is an answer."""
-OVERLAP = 0.8
+OVERLAP = 0.6
 """Two points are one if they have more than this share of their sentences in common."""
 
 
@@ -131,7 +131,7 @@ def _as_quotes(answers: Answers, found: Grouping) -> tuple[Floats, Floats]:
     relevance, rows = answers.relevance, answers.sentences
     sure, subject = relevance.scores[rows], relevance.parts["subject"][rows]
     if relevance.is_opinion:
-        sure = sure * (found.sure / relevance.parts["answers"][answers.rows])[answers.wordings] ** SECOND_LOOK
+        sure = sure * (found.sure / relevance.judged[answers.rows])[answers.wordings] ** SECOND_LOOK
     alone = _unsaturated(relevance.judgement.verdicts[rows, Verdict.ALONE])
     return sure, (_unsaturated(sure / subject) * subject) ** SURENESS * alone**CLARITY
 

@@ -35,11 +35,22 @@ class Relevance:
     """What every answer says, whatever its point: the topic, and any aspect."""
     is_opinion: bool
     """Whether the answers are reasons or wishes, rather than facts or comparisons."""
+    is_fact: bool = False
 
     @property
     def is_narrow(self) -> bool:
         """Whether the question is on an aspect or a fact."""
         return self.common_ground != self.topic
+
+    @property
+    def is_on_aspect(self) -> bool:
+        """Whether it asks for opinions on only a part of the topic."""
+        return self.is_narrow and self.is_opinion
+
+    @property
+    def judged(self) -> Floats:
+        """The probability that each sentence answers, if its document is on the topic."""
+        return self.parts["answers"] * self.parts["subject"]
 
     def candidate(self, taggers: Taggers, row: int) -> Candidate:
         """An opinion or a suggestion that the judge finds is a relation, whatever the taggers find."""
@@ -67,7 +78,14 @@ def find_relevance(judgement: Judgement, focus: Focus, taggers: Taggers) -> Rele
     if question.aspect or question.factual:
         common_ground = question.text if question.factual else f"{question.aspect} of {topic}"
     return Relevance(
-        judgement, parts, answering * in_focus * subject, sides, topic, common_ground, is_opinion
+        judgement,
+        parts,
+        answering * in_focus * subject,
+        sides,
+        topic,
+        common_ground,
+        is_opinion,
+        question.factual,
     )
 
 

@@ -7,7 +7,6 @@ from itertools import islice
 
 from blogsum.analysis.candidate import Candidate, Taggers
 from blogsum.consensus.forecast import Forecaster, Prospect, Quoting
-from blogsum.consensus.judging import ASPECT_FORECAST_FILE, FORECAST_FILE
 from blogsum.consensus.merits import best_quotes, merits_of
 from blogsum.consensus.phrases import Phrases
 from blogsum.consensus.points import Point
@@ -52,8 +51,7 @@ def choose_quotes(
     admitting = {o: [slot for slot in schema if slot.admits(o.candidate, taggers.question)] for o in offers}
     slots = _Slots(schema, admitting, max_words)
     selection, made = Selection(), dict[Candidate, Point]()
-    network = ASPECT_FORECAST_FILE if relevance.is_narrow else FORECAST_FILE
-    forecaster = Forecaster([own.key for own in offers if relevance.is_opinion], network)
+    forecaster = Forecaster([own.key for own in offers if relevance.is_opinion])
     quoted, prospects = Counter[int](), dict[Quoting, Prospect]()
 
     def gain(offer: _Offer) -> float:

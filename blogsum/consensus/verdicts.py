@@ -2,6 +2,9 @@
 
 from enum import IntEnum
 
+MAY_ANSWER = 0.15
+"""A sentence that is less likely to answer is not matched to a subject, and supports no point."""
+
 
 class Verdict(IntEnum):
     """The columns of its probabilities."""
