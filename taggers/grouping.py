@@ -26,7 +26,7 @@ from taggers.grouping_network import Grouper, Guess
 from taggers.labelled import training_collections
 
 SEED, STEPS, AT_ONCE, RATE, WEIGHT_DECAY = 2, 24_000, 2, 3e-3, 0.12
-ASPECT_STEPS, ASPECT_RATE, MOVED = 1200, 6e-4, 0.5
+ASPECT_STEPS, ASPECT_RATE, MOVED = 1200, 6e-4, 0.35
 """For aspects it is trained further, and keeps this share of the change. With all of it, a broad
 aspect such as "management" becomes one point."""
 FEW, MANY = 6, 300

@@ -34,8 +34,9 @@ FRESH, PURE = 0.6, 1.0
 """The powers by which a sentence fits a point less if it may make a weightier one, and any other."""
 SECOND_LOOK = 0.6
 """The weight of the grouping network against the judge, on whether a sentence is an answer."""
-OVERLAP = 0.6
-"""Two points are one if they have more than this share of their sentences in common."""
+OVERLAP, OVERLAP_ON_AN_ASPECT = 0.8, 0.6
+"""Two points are one if they have more than this share of their sentences in common. No two labelled
+points on an aspect have even half."""
 
 
 class Member(NamedTuple):
@@ -107,10 +108,11 @@ def points_among(answers: Answers) -> Iterator[Point]:
         np.ones(len(rows)),
         fits[[*worths]].sum(axis=0),
     )
+    overlap = OVERLAP_ON_AN_ASPECT if answers.relevance.is_on_aspect else OVERLAP
     for at, worth in worths.items():
         makes = fits[at] * sure
         is_member = _is_member(makes, persons, people[at])
-        if ((earlier & is_member).sum(axis=1) > OVERLAP * (earlier | is_member).sum(axis=1)).any():
+        if ((earlier & is_member).sum(axis=1) > overlap * (earlier | is_member).sum(axis=1)).any():
             continue
         fit = fits[at] * fresh**FRESH * (fits[at] / in_all) ** PURE
         earlier, fresh = np.vstack([earlier, is_member]), fresh * (1.001 - fits[at])

@@ -30,7 +30,7 @@ def test_raw_search_results(data):
     [
         ("summaries/opinosis", "rouge_2_f", 0.1),
         ("summaries/oposum", "rouge_2_f", 0.225),
-        ("summaries/techsumbench", "rouge_2_f", 0.335),
+        ("summaries/techsumbench", "rouge_2_f", 0.345),
         ("answers/comparison", "answer_precision", 0.86),
         ("answers/stance", "answer_precision", 0.89),
         ("answers/suggestion", "answer_precision", 0.88),
