@@ -16,7 +16,7 @@ from blogsum.method import DEFAULT_WORDS
 SURE, SURE_SHARE, ALONE = 0.3, 0.67, 0.6
 """What a quote needs: to be this sure, outright and as a share of the surest, and this clear alone."""
 SURE_OF_FEW = 0.5
-"""Among a handful it displaces no surer one, so it need only be likelier than not. So need a fact."""
+"""Among a handful, or as the answer to a question of fact, it need only be likelier than not."""
 WORTH, CLEAR, FIT, LENGTH = 0.55, 0.7, 0.55, 1.5
 """The powers in a quote's merit: of its point's worth, and its clarity, fit and length."""
 BREVITY = 0.2
@@ -48,7 +48,7 @@ def merits_of(
 ) -> Iterator[tuple[Point, dict[int, float]]]:
     """The clearest few sentences of each point that has sure ones, the best first."""
     table, verdicts = relevance.judgement.sample.table, relevance.judgement.verdicts
-    strictness = 1 if relevance.is_opinion else 0.5  # The judge knows only opinions.
+    strictness = 1 if relevance.is_opinion else 0.5  # Facts and comparisons are judged by rougher means.
     surest = max((member.sure for point in points for member in point.sentences.values()), default=0)
     is_few = sum(len(point.members) for point in points) <= HANDFUL
     least = max(SURE, min(SURE_SHARE * surest, SURE_OF_FEW if is_few or relevance.is_fact else 1))
