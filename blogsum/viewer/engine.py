@@ -47,6 +47,7 @@ class Engine:
         self._steps: Iterator[float] = iter(())
         self._preparing: tuple[Corpus, str | None] | None = None
         self._quiet_from = 0.0
+        self._is_closed = False
 
     async def open(self, arguments: Arguments) -> Loaded:
         def job() -> Loaded:
@@ -94,6 +95,8 @@ class Engine:
         while self.prepared < 1:
             while (pause := self._quiet_from - monotonic()) > 0:
                 await asyncio.sleep(pause)
+            if self._is_closed:
+                return
             await self._run(self._prepare_more, stoppable=False)
 
     def make_way(self) -> None:
@@ -108,6 +111,7 @@ class Engine:
         return replace(passage, **context(text, passage.start, passage.end, POST_CONTEXT))
 
     def close(self) -> None:
+        self._is_closed = True
         self._thread.shutdown(wait=False, cancel_futures=True)
         gc.unfreeze()
 

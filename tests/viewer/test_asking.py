@@ -200,3 +200,10 @@ def test_analysis_ahead_changes_no_answer_and_posts_are_whole(session):
         engine.close()
 
     asyncio.run(steps(Engine(session)))
+
+
+def test_work_ahead_ends_quietly_once_the_viewer_is_closed(session):
+    engine = Engine(session)
+    engine.close()
+    asyncio.run(engine.prepare())
+    assert engine.prepared == 0
