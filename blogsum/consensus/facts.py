@@ -21,7 +21,7 @@ def evidence(judgement: Judgement, match: Match) -> Vectors:
     chances[rows], follows = match.chances, np.diff(table.document_of, prepend=-1) == 0
     np.maximum.at(best, documents, chances[rows])
     place = 1 + rows - np.searchsorted(table.document_of, documents)
-    features = [
+    features: list[np.ndarray] = [
         logit(chances[rows]),
         5 * match.cosines - 1,
         2 * match.by_words,
